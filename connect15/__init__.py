@@ -1,0 +1,5 @@
+"""The rules of Connect Fifteen. The names exported here are the public API."""
+
+from connect15.game import Game, IllegalMove, Outcome, View
+
+__all__ = ["Game", "IllegalMove", "Outcome", "View"]
