@@ -1,0 +1,82 @@
+"""Play the computer players of Connect Fifteen against each other, and print a Markdown table."""
+
+import argparse
+from collections import Counter
+from dataclasses import dataclass, field
+from random import Random
+from statistics import fmean
+from time import perf_counter
+
+from connect15 import Game, View, choose_move
+from connect15.board import Color
+
+WIN_TAKER = "win-taker"
+PAIRINGS = (("sharp", "careful"), ("careful", "easy"), (WIN_TAKER, "easy"))
+
+
+@dataclass
+class Match:
+    """`wins` counts a draw under None, and `seconds` holds the time of each move by `player`."""
+
+    player: str
+    opponent: str
+    wins: Counter[str | None] = field(default_factory=Counter)
+    seconds: list[float] = field(default_factory=list)
+
+
+def move(player: str, view: View, rng: Random) -> int:
+    """The win-taker stands in for a beginner: it takes a win, and otherwise plays at random."""
+    if player != WIN_TAKER:
+        return choose_move(view, player, rng)
+    card = view.top(view.turn)
+    wins = view.board.winning_columns(card) if card else ()
+    return rng.choice(wins or view.legal_columns())
+
+
+def play_match(player: str, opponent: str, games: int, seed: int) -> Match:
+    match = Match(player, opponent)
+    for number in range(games):
+        rng = Random(f"{seed}/{number}")
+        color = Color.BLACK if number % 2 else Color.RED
+        seats = {color: player, color.other: opponent}
+        game = Game.shuffled(rng)
+        while game.outcome is None:
+            view = game.view()
+            started = perf_counter()
+            column = move(seats[game.turn], view, rng)
+            if game.turn is color:
+                match.seconds.append(perf_counter() - started)
+            game = game.play(column)
+        match.wins[seats[game.outcome.winner] if game.outcome.winner else None] += 1
+    return match
+
+
+def table(matches: list[Match]) -> str:
+    careful = next(fmean(match.seconds) for match in matches if match.player == "careful")
+    rows = [
+        "| Player | Against | Wins | Draws | Losses | Won | Mean move | Slowest move | Mean ÷ Careful's |",
+        "| --- | --- |" + " ---: |" * 7,
+    ]
+    for match in matches:
+        wins, mean = match.wins, fmean(match.seconds)
+        rows.append(
+            f"| {match.player.capitalize()} | {match.opponent.capitalize()} "
+            f"| {wins[match.player]} | {wins[None]} | {wins[match.opponent]} "
+            f"| {wins[match.player] / wins.total():.1%} "
+            f"| {mean * 1000:.2f} ms | {max(match.seconds) * 1000:.1f} ms | {mean / careful:.1f} |"
+        )
+    return "\n".join(rows)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="games in each pairing, colors alternating")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if options.games < 1:
+        parser.error("--games must be at least 1")
+    print(table([play_match(*pairing, options.games, options.seed) for pairing in PAIRINGS]))
+
+
+if __name__ == "__main__":
+    main()
