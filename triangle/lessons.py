@@ -1,0 +1,32 @@
+"""The deals of the guided first games."""
+
+from dataclasses import dataclass
+
+from triangle.card import Card, cards, without
+from triangle.game import View
+from triangle.rules import Level
+from triangle.setup import Setup
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """`script` is the target and the cards that come after it. `hands` is how many each row is made from."""
+
+    setup: Setup
+    script: str
+    hands: tuple[int, ...]
+
+    @property
+    def order(self) -> tuple[Card, ...]:
+        scripted = cards(self.script)
+        return scripted + without(self.setup.level.deck, scripted)
+
+    def draws_wanted(self, view: View) -> int:
+        return max(self.hands[len(view.player.rows)] - len(view.player.hand), 0)
+
+
+LESSONS = {
+    # The inventors' own example: 8÷2, (7×1)−3, (11−9)+(2×1), ((13÷13)+7)÷(11−9).
+    Level.CLASSIC: Lesson(Setup(goal=5), "4H  8S 7D 2D  AC 3S  JS 9H 2C AH  KS KD 7C JH 9C", (3, 3, 4, 5)),
+    Level.STARTER: Lesson(Setup(level=Level.STARTER, goal=3), "5H  3S 9D 2H  5C AS", (3, 3)),
+}

@@ -1,0 +1,64 @@
+"""The choices that are made before a game is dealt."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from triangle.rules import Level, Rules
+
+SQUARE_ROWS = (2, 3, 4, 5, 6, 7, 6, 5, 4, 3, 2, 1)
+BONUS_LENGTH = 3
+FIRST_ROW = 2
+FIRST_FOCUS_ROW = 3
+GOAL_ROWS = range(3, 7)
+USUAL_GOAL = 5
+
+
+class Mode(StrEnum):
+    SOLITAIRE = "solitaire"
+    SQUARE = "square"
+    TWO_PLAYERS = "two_players"
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`goal` is the length of the row that ends the game. Two players must agree on one."""
+
+    mode: Mode = Mode.SOLITAIRE
+    level: Level = Level.CLASSIC
+    focus: str | None = None
+    goal: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.focus not in (None, *self.level.rules.signs):
+            raise ValueError(f"{self.level} has no sign {self.focus!r} to focus on.")
+        if self.mode is Mode.SQUARE and (self.level is not Level.CLASSIC or self.goal):
+            raise ValueError("Square is played at Classic, with no goal row.")
+        if self.goal not in GOAL_ROWS and (self.goal is not None or self.mode is Mode.TWO_PLAYERS):
+            raise ValueError(f"The goal row has {GOAL_ROWS[0]} to {GOAL_ROWS[-1]} cards, not {self.goal}.")
+
+    @property
+    def players(self) -> int:
+        return 2 if self.mode is Mode.TWO_PLAYERS else 1
+
+    @property
+    def first_hand(self) -> int:
+        return 3 if self.mode is Mode.TWO_PLAYERS else 2
+
+    @cached_property
+    def lengths(self) -> tuple[int, ...]:
+        """The length of each row that a player could lay, in order. A Square's last is its bonus."""
+        if self.mode is Mode.SQUARE:
+            return (*SQUARE_ROWS, BONUS_LENGTH)
+        lengths = [FIRST_ROW]
+        while lengths[-1] != self.goal and sum(lengths) + lengths[-1] + 1 < len(self.level.deck):
+            lengths.append(lengths[-1] + 1)
+        return tuple(lengths)
+
+    def is_bonus(self, rows_laid: int) -> bool:
+        return self.mode is Mode.SQUARE and rows_laid == len(SQUARE_ROWS)
+
+    def rules(self, rows_laid: int) -> Rules:
+        """Some targets have no row of 2 with the focus sign, and the bonus leaves no choice of cards."""
+        applies = self.focus and self.lengths[rows_laid] >= FIRST_FOCUS_ROW and not self.is_bonus(rows_laid)
+        return replace(self.level.rules, focus=self.focus) if applies else self.level.rules

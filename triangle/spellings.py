@@ -1,0 +1,75 @@
+"""The ways that keyboards and dictation write signs, numbers and cards.
+
+Words are in lower case and without accents, as the tokenizer leaves its text.
+"""
+
+_BRACKET_WORDS = ("parenthesis", "parentheses", "paren", "bracket", "brackets", "square bracket", "brace")
+
+# Each mark's characters, then its words.
+MARKS: dict[str, tuple[str, tuple[str, ...]]] = {
+    "+": ("+➕✚✛᛭", ("plus", "add", "added to", "and", "mas")),
+    "-": (
+        "-−‐‑‒–—―⁃˗➖ー─",
+        ("minus", "take away", "take", "subtract", "less", "negative", "menos"),
+    ),
+    "*": (
+        "*×xхχ·⋅∙•・‧∗⁎✕✖✗✘❌⨯⨉✱✳",
+        ("times", "times by", "timesed by", "multiplied by", "multiply by", "multiply", "lots of",
+         "groups of", "asterisk", "por", "multiplicado por"),
+    ),
+    "/": (
+        "/÷:∕⁄∶➗⧸",
+        ("divided by", "divide by", "divided", "divide", "over", "shared by", "shared between", "slash",
+         "entre", "dividido", "dividido por", "dividido entre"),
+    ),
+    "=": (
+        "=꞊゠🟰",
+        ("equals", "equal", "equals to", "equal to", "is", "is equal to", "is the same as", "are", "makes",
+         "make", "gives", "igual", "igual a", "es", "es igual a", "son", "da"),
+    ),
+    "(": (
+        "([{⟨〈《「『【〔❨⟮",
+        (*(f"{side} {word}" for side in ("open", "left") for word in _BRACKET_WORDS),
+         "abre parentesis", "abrir parentesis"),
+    ),
+    ")": (
+        ")]}⟩〉》」』】〕❩⟯",
+        (*(f"{side} {word}" for side in ("close", "closed", "right", "end") for word in _BRACKET_WORDS),
+         "cierra parentesis", "cerrar parentesis"),
+    ),
+}  # fmt: skip
+
+# "а" and "α" are what Cyrillic and Greek keyboards have for a capital A; likewise "к" and "κ".
+ACE_WORDS = ("a", "ace", "as", "а", "α")
+FACE_WORDS = {
+    11: ("j", "jack", "jota"),
+    12: ("q", "queen", "reina"),
+    13: ("k", "king", "rey", "к", "κ"),
+}
+SUIT_WORDS = (*"♠♥♦♣♤♡♢♧❤", "of spades", "of hearts", "of diamonds", "of clubs")
+
+_ENGLISH = (
+    "zero one two three four five six seven eight nine ten "
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
+_SPANISH = (
+    "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince "
+    "dieciseis diecisiete dieciocho diecinueve veinte veintiuno veintidos veintitres veinticuatro "
+    "veinticinco veintiseis veintisiete veintiocho veintinueve treinta"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+# Dictation picks these spellings for a number, and they mean nothing else in an equation.
+_SOUND_ALIKES = {"won": 1, "to": 2, "too": 2, "for": 4, "ate": 8}
+
+
+def _number_words() -> dict[str, int]:
+    words = {word: value for line in (_ENGLISH, _SPANISH) for value, word in enumerate(line.split())}
+    for tens, tens_word in enumerate(_TENS.split(), 2):
+        words[tens_word] = 10 * tens
+        for ones, ones_word in enumerate(_ENGLISH.split()[1:10], 1):
+            words[f"{tens_word} {ones_word}"] = words[f"{tens_word}-{ones_word}"] = 10 * tens + ones
+    faces = {word: value for value, spellings in FACE_WORDS.items() for word in spellings}
+    return words | faces | _SOUND_ALIKES | {"one hundred": 100, "a hundred": 100, "🔟": 10}
+
+
+NUMBER_WORDS = _number_words()

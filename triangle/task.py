@@ -1,0 +1,56 @@
+"""The row that a player is working on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from triangle.card import Card, without
+from triangle.checking import Finding, examine
+from triangle.row import Row
+from triangle.rules import Rules
+from triangle.solver import find_row
+
+
+@dataclass(frozen=True)
+class Task:
+    """`keep` is the last card that could finish a Square. Only with `negatives` may a hint go below zero."""
+
+    hand: tuple[Card, ...]
+    target: Card
+    length: int
+    rules: Rules
+    negatives: bool = True
+    keep: Card | None = None
+
+    def examine(self, text: str, picked: Sequence[Card] = ()) -> Finding:
+        """Judge typed text. Where the hand has two cards of a rank, the row takes the one picked."""
+        first = self.held(picked)
+        return examine(text, (*first, *without(self.hand, first)), self.target, self.length, self.rules)
+
+    def held(self, picked: Sequence[Card]) -> tuple[Card, ...]:
+        return tuple(card for card in dict.fromkeys(picked) if card in self.hand)
+
+    @cached_property
+    def easiest_row(self) -> Row | None:
+        """The row to show a child at this level. It spares `keep` if any row does."""
+        return self.sparing_row or (self.row_from(self.hand) if self.keep else None)
+
+    @cached_property
+    def sparing_row(self) -> Row | None:
+        return self.row_from(self.spare_cards)
+
+    @property
+    def spare_cards(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.hand if card != self.keep)
+
+    @property
+    def holds_row(self) -> bool:
+        """Whether there is any row at all, even one that a hint wouldn't show."""
+        if self.easiest_row or self.negatives:
+            return self.easiest_row is not None
+        return find_row(self.hand, self.target, self.length, self.rules) is not None
+
+    def row_from(self, cards: Sequence[Card], including: Sequence[Card] = ()) -> Row | None:
+        return find_row(
+            cards, self.target, self.length, self.rules, including=including, negatives=self.negatives
+        )

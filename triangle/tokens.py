@@ -1,0 +1,90 @@
+"""The guard on typed text: only numbers, aces, four signs, parentheses and = get past it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from enum import Enum, auto
+from fractions import Fraction
+from typing import Literal
+
+from triangle.spellings import ACE_WORDS, MARKS, NUMBER_WORDS, SUIT_WORDS
+
+
+class Special(Enum):
+    ACE = auto()
+    UNKNOWN = auto()
+
+
+Decimal = Fraction
+Token = int | Decimal | str | Literal[Special.ACE, Special.UNKNOWN]
+
+_SPELLED: list[tuple[str, Token]] = [
+    *((spelling, mark) for mark, (chars, words) in MARKS.items() for spelling in (*chars, *words)),
+    *NUMBER_WORDS.items(),
+]
+_SPELLED += [(word, Special.ACE) for word in ACE_WORDS]
+_MEANINGS = {spelling.replace(" ", ""): meaning for spelling, meaning in _SPELLED}
+
+
+def _any_of(spellings: Iterable[str]) -> str:
+    longest_first = sorted(spellings, key=len, reverse=True)
+    return "|".join(r"\s*".join(map(re.escape, spelling.split())) for spelling in longest_first)
+
+
+_WORDS = [*NUMBER_WORDS, *ACE_WORDS, *(each for chars, words in MARKS.values() for each in (*chars, *words))]
+_TOKEN = re.compile(
+    rf"(?P<decimal>\d*\.\d+|\d+,\d+)|(?P<whole>\d+)|(?P<word>{_any_of(_WORDS)})|(?P<unknown>\S)"
+)
+_SUIT = re.compile(rf"\s*(?:{_any_of(SUIT_WORDS)})|[shdc](?![a-wyz])")
+_QUOTES = "\"'“”‘’„«»"
+_FULL_STOPS = ".,;?。、؟"
+# After "= 4" a "!" is joy. Anywhere else it could be a factorial.
+_CHEER = re.compile(r"(=\s*\w+)\s*!+$")
+
+
+def tokenize(text: str) -> list[Token]:
+    plain = _CHEER.sub(r"\1", _plain(text).strip(f" {_QUOTES}").rstrip(f" {_FULL_STOPS}"))
+    tokens: list[Token] = []
+    position = 0
+    while match := _TOKEN.search(plain, position):
+        token, position = _token(match), match.end()
+        tokens.append(token)
+        if (token is Special.ACE or isinstance(token, int)) and (suit := _SUIT.match(plain, position)):
+            position = suit.end()
+    return tokens
+
+
+def _token(match: re.Match[str]) -> Token:
+    match match.lastgroup:
+        case "decimal":
+            return Decimal(match[0].replace(",", "."))
+        case "whole":
+            return int(match[0])
+        case "word":
+            return _MEANINGS["".join(match[0].split())]
+    return Special.UNKNOWN
+
+
+def _plain(text: str) -> str:
+    return "".join(map(_plain_character, text)).casefold()
+
+
+def _plain_character(character: str) -> str:
+    category = unicodedata.category(character)
+    if character.isspace():
+        return " "
+    if category in ("Cf", "Mn", "Me"):  # direction marks, accents, and what turns a digit into an emoji
+        return ""
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    if character == "٫":
+        return "."
+    form = unicodedata.decomposition(character)
+    # Folding would make 2² into 22, and ≠ into =.
+    if form.startswith(("<super>", "<sub>", "<fraction>", "<compat>", "<square>")) or form.endswith("0338"):
+        return character
+    if category == "No":  # a circled number stands alone: ①② is not 12
+        return f" {unicodedata.normalize('NFKC', character)} "
+    return "".join(
+        part for part in unicodedata.normalize("NFKD", character) if unicodedata.category(part) != "Mn"
+    )
