@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from triangle.card import Card
-from triangle.row import Row
+from triangle.card import Card, without
+from triangle.row import Row, match_cards
 from triangle.task import Task
 
 
@@ -43,9 +43,20 @@ def _building_on(task: Task, picked: Sequence[Card]) -> Row | None:
     if row := task.row_from(task.spare_cards, kept):
         return row
     working: list[Card] = []
+    # Suits don't matter to a row, so no search is repeated for another card of the same rank.
+    hopeless: set[int] = set()
     for card in kept:
-        has_it = row is not None and card in row.cards
-        if better := row if has_it else task.row_from(task.spare_cards, [*working, card]):
-            row = better
-            working.append(card)
+        if card.rank in hopeless:
+            continue
+        wanted = [*working, card]
+        if better := (row and _swapped_in(row, wanted, task)) or task.row_from(task.spare_cards, wanted):
+            row, working = better, wanted
+        else:
+            hopeless.add(card.rank)
     return row
+
+
+def _swapped_in(row: Row, wanted: Sequence[Card], task: Task) -> Row | None:
+    """The same equation with all the wanted cards, if it has places for their ranks."""
+    matched, _ = match_cards(row.expression, (*wanted, *without(task.spare_cards, wanted)), task.rules)
+    return Row(row.expression, matched) if set(wanted) <= set(matched) else None

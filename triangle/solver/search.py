@@ -4,13 +4,24 @@ The last step of any row joins a smaller group of cards to a larger one. Each va
 fixes what the larger must make, which is the same question with fewer cards.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Container, Iterator
 from math import inf
 
 from triangle.expression import Expression, Number, Operation
 from triangle.rules import Rules
 from triangle.solver.obstacles import out_of_reach
-from triangle.solver.tables import Arithmetic, Numbers, Ranks, Ratio, admitted, groups, remove, table
+from triangle.solver.tables import (
+    Arithmetic,
+    Numbers,
+    Ranks,
+    Ratio,
+    admitted,
+    groups,
+    groups_with,
+    remove,
+    table,
+)
 
 _LOOKED_UP = 3
 # A search under a limit only expresses a preference, so it may give up. One without a limit may not.
@@ -19,6 +30,8 @@ _POSITIONS_UNDER_A_LIMIT = 200
 # What the rest of the cards must make, as a quotient (0/0 if any value will do), the sign of the last
 # step, and whether the rest is written first.
 _Need = tuple[int, int, str, bool]
+# A hand, how many of its cards to use, and which must be among them.
+_Choice = tuple[Ranks, int, Ranks]
 
 
 class _GaveUp(Exception):
@@ -38,6 +51,8 @@ class Search:
         self._straight = straight
         self._positions_left = inf
         self._dead_ends: set[tuple[Ratio, Ranks, int, Ranks, str | None]] = set()
+        self._misses: Counter[_Choice] = Counter()
+        self._pooled: dict[_Choice, set[Ratio]] = {}
 
     def find(self, target: int, hand: Ranks, length: int, required: Ranks) -> Expression | None:
         if abs(target) > self._limit or not admitted(target, 1, self._arithmetic):
@@ -57,8 +72,8 @@ class Search:
             in_hand = value[1] == 1 and any(value[0] in self._rules.values(rank) for rank in hand)
             return Number(value[0]) if in_hand and not focus else None
         position = value, hand, length, required, focus
-        if length == len(hand) <= _LOOKED_UP:
-            if not self._in_table(value, hand, focus):
+        if (known := self._known(hand, length, required, focus)) is not None:
+            if value not in known or (length == len(hand) and not self._in_table(value, hand, focus)):
                 return None
         elif position in self._dead_ends or out_of_reach(value, hand, length, self._arithmetic):
             return None
@@ -76,7 +91,25 @@ class Search:
                 if found := self._join(value, group, rest, length - size, still_required, focus):
                     return found
         self._dead_ends.add(position)
+        if known is None and length <= _LOOKED_UP:
+            self._count_miss(hand, length, required)
         return None
+
+    def _known(self, hand: Ranks, length: int, required: Ranks, focus: str | None) -> Container[Ratio] | None:
+        """The values that these cards might make, where looking them up is cheaper than searching."""
+        if length > _LOOKED_UP:
+            return None
+        if length == len(hand) or length == len(required):
+            return table(hand if length == len(hand) else required, self._arithmetic, focus)
+        return self._pooled.get((hand, length, required))
+
+    def _count_miss(self, hand: Ranks, length: int, required: Ranks) -> None:
+        """Pool the tables of every choice of cards, once searching them has cost about as much."""
+        choice = hand, length, required
+        self._misses[choice] += 1
+        if self._misses[choice] >= len(set(hand)) ** (length - len(required) - 1):
+            tables = (table(group, self._arithmetic, None) for group in groups_with(hand, length, required))
+            self._pooled[choice] = set().union(*tables)
 
     def _in_table(self, value: Ratio, group: Ranks, focus: str | None) -> bool:
         peak = table(group, self._arithmetic, focus).get(value)
@@ -87,7 +120,7 @@ class Search:
     ) -> Expression | None:
         """A row whose last step joins all of `group` to `length` cards of `rest`."""
         arithmetic, limit = self._arithmetic, self._limit
-        known = table(rest, arithmetic, None) if length == len(rest) <= _LOOKED_UP else None
+        known = self._known(rest, length, required, None)
         for part, peak in table(group, arithmetic, None).items():
             if peak > limit:
                 continue
@@ -131,8 +164,7 @@ class Search:
         self, hand: Ranks, length: int, required: Ranks, focus: str | None, *, zero_too: bool
     ) -> Expression | None:
         """Any row at all, to multiply by zero or to divide zero by."""
-        for extra in groups(remove(hand, required), length - len(required)):
-            group = tuple(sorted(required + extra))
+        for group in groups_with(hand, length, required):
             for value in self._values_to_try(group, focus):
                 usable = (value[0] or zero_too) and (length == 1 or abs(value[0]) <= self._limit)
                 if usable and (found := self._make(value, group, length, (), focus)):

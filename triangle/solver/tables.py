@@ -1,12 +1,12 @@
 """Every value that a few cards can make, remembered in a bounded cache."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import combinations
 from math import gcd
 from typing import NamedTuple
 
 from triangle.card import ACE, ACE_HIGH
+from triangle.solver.memory import Memory
 
 Ranks = tuple[int, ...]
 # A numerator and a positive denominator in lowest terms: as exact as Fraction, and several times as fast.
@@ -29,6 +29,12 @@ class Arithmetic(NamedTuple):
     fractions: bool
 
 
+# Tables run from one value to many thousands, so the bound is on values and not on tables.
+MEMORY: Memory[tuple[Ranks, Arithmetic, str | None], Table] = Memory(capacity=150_000)
+# A table's key and empty dict take about as much room as this many values.
+_OVERHEAD = 5
+
+
 def admitted(top: int, bottom: int, arithmetic: Arithmetic) -> Ratio | None:
     """The quotient in lowest terms, if it is a number that this arithmetic may pass through."""
     if bottom != 1:
@@ -49,6 +55,12 @@ def groups(ranks: Ranks, size: int) -> Iterator[Ranks]:
     return iter(dict.fromkeys(combinations(useful, size)))
 
 
+def groups_with(ranks: Ranks, size: int, required: Ranks) -> Iterator[Ranks]:
+    """Each different choice of `size` cards that has all of `required`."""
+    extras = groups(remove(ranks, required), size - len(required))
+    return (tuple(sorted(required + extra)) for extra in extras)
+
+
 def remove(ranks: Ranks, taken: Ranks) -> Ranks:
     """`ranks` less one copy of each rank in `taken` that it has."""
     left = list(ranks)
@@ -60,13 +72,16 @@ def remove(ranks: Ranks, taken: Ranks) -> Ranks:
 
 def table(ranks: Ranks, arithmetic: Arithmetic, focus: str | None) -> Table:
     """The values of all these cards together, by rows that use the focus sign if one is given."""
-    remembered = _large_table if len(ranks) > 3 or arithmetic.fractions else _small_table
-    return remembered(ranks, arithmetic, focus)
+    key = ranks, arithmetic, focus
+    found = MEMORY.get(key)
+    if found is None:
+        found = _build(*key)
+        MEMORY.keep(key, found, len(found) + _OVERHEAD)
+    return found
 
 
 def forget() -> None:
-    _small_table.cache_clear()
-    _large_table.cache_clear()
+    MEMORY.clear()
 
 
 def _build(ranks: Ranks, arithmetic: Arithmetic, focus: str | None) -> Table:
@@ -106,7 +121,3 @@ def _combine(values: dict[Ratio, int], one: Table, other: Table, signs: str, ari
                     peak = max(one_peak, other_peak, abs(value[0]))
                     if values.setdefault(value, peak) > peak:
                         values[value] = peak
-
-
-_small_table = lru_cache(maxsize=8192)(_build)
-_large_table = lru_cache(maxsize=128)(_build)
