@@ -1,0 +1,9 @@
+"""The WSGI entry point. `python app.py` serves, and takes the options of `sumdeck serve`."""
+
+from sumdeck.cli import serve
+from sumdeck.factory import create_app
+
+if __name__ == "__main__":
+    serve()
+else:
+    app = create_app()

@@ -1,0 +1,23 @@
+"""Putting the app together."""
+
+from flask import Flask
+from flask_babel import Babel
+
+from sumdeck import access, home, play
+from sumdeck.database import open_database
+from sumdeck.settings import Settings
+from sumdeck.web import assets, errors, health, security, writing
+
+
+def create_app(settings: Settings | None = None) -> Flask:
+    settings = settings or Settings.from_environment()
+    app = Flask("sumdeck", static_folder=None, template_folder=assets.folder("templates"))
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    with settings.startup_lock():
+        app.secret_key = settings.secret_key()
+        open_database(app, settings)
+    Babel(app)
+    app.jinja_env.policies["ext.i18n.trimmed"] = True
+    for part in (security, access, assets, errors, health, writing, home, play):
+        part.install(app)
+    return app

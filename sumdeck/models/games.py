@@ -1,0 +1,94 @@
+"""Players, their games, and the attempts that their moves are evidence of."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, ForeignKey, Index, String
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from sumdeck.models.base import Base, Moment, now
+
+
+class Player(Base):
+    """A guest is known only by the random `guest_token` in their cookie."""
+
+    __tablename__ = "players"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    guest_token: Mapped[str | None] = mapped_column(String(32), unique=True)
+    choices: Mapped[dict[str, Any]] = mapped_column(JSON, default=dict)
+
+
+class Game(Base):
+    """`deal` is the order of the cards. Scores are compared only between games of one `variant`."""
+
+    __tablename__ = "games"
+
+    id: Mapped[str] = mapped_column(String(20), primary_key=True)
+    kind: Mapped[str] = mapped_column(String(20))
+    variant: Mapped[str] = mapped_column(String(40))
+    rules_version: Mapped[int]
+    setup: Mapped[dict[str, Any]] = mapped_column(JSON)
+    deal: Mapped[str]
+    started_at: Mapped[datetime] = mapped_column(Moment, default=now)
+    moved_at: Mapped[datetime] = mapped_column(Moment, default=now)
+    ended: Mapped[bool] = mapped_column(default=False)
+
+    seats: Mapped[list["Seat"]] = relationship(
+        back_populates="game", order_by="Seat.number", lazy="joined", cascade="all", passive_deletes=True
+    )
+
+
+class Seat(Base):
+    """Holds a player, a computer of some strength, or a nameless friend.
+
+    The scores repeat what a replay would give, so that bests and reports need none. `best` is the length
+    of the longest row, or the total of the biggest line.
+    """
+
+    __tablename__ = "seats"
+
+    game_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"), index=True)
+    computer: Mapped[str | None] = mapped_column(String(20))
+    rows: Mapped[int] = mapped_column(default=0)
+    drawn: Mapped[int] = mapped_column(default=0)
+    best: Mapped[int] = mapped_column(default=0)
+    won: Mapped[bool] = mapped_column(default=False)
+
+    game: Mapped[Game] = relationship(back_populates="seats")
+
+
+class StoredMove(Base):
+    """The key is what stops a move from being played twice."""
+
+    __tablename__ = "moves"
+
+    game_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    seat: Mapped[int]
+    kind: Mapped[str] = mapped_column(String(20))
+    detail: Mapped[dict[str, Any]] = mapped_column(JSON)
+    held_row: Mapped[bool | None]
+    made_at: Mapped[datetime] = mapped_column(Moment)
+
+
+class StoredAttempt(Base):
+    """The columns after `made_at` are described by `sumdeck.tables.attempt.Attempt`."""
+
+    __tablename__ = "attempts"
+    __table_args__ = (Index(None, "player_id", "skill", "made_at"), Index(None, "game_id", "move_number"))
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
+    game_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"))
+    move_number: Mapped[int]
+    made_at: Mapped[datetime] = mapped_column(Moment)
+    kind: Mapped[str] = mapped_column(String(20))
+    skill: Mapped[str | None] = mapped_column(String(20))
+    fact: Mapped[str]
+    entered: Mapped[str]
+    right: Mapped[bool]
+    slip: Mapped[str | None] = mapped_column(String(20))
+    help: Mapped[str | None] = mapped_column(String(20))

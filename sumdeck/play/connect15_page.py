@@ -1,0 +1,91 @@
+"""What the Connect Fifteen page is given: the board and the two top cards, never the piles."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from flask import render_template
+
+from connect15 import hints
+from connect15.board import Board, Card, Line, Place
+from connect15.hints import Advice, Hint, Rung
+from sumdeck.tables.connect15.state import COLORS, Connect15State, Kind
+from sumdeck.tables.connect15.table import Connect15Table
+
+_DIRECTIONS = {(1, 0): "across", (0, 1): "up", (1, 1): "rising", (1, -1): "falling"}
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A card, or the empty place on top of a column. `joins` is the way to the marked line's next card."""
+
+    place: Place
+    card: Card | None
+    marked: bool
+    joins: str | None
+
+
+def columns(board: Board, line: Line | None) -> list[list[Cell]]:
+    """Every column from the left, each from the bottom up and ending in its empty place."""
+    marked = line.places if line else ()
+    joins = {a: _DIRECTIONS[b.column - a.column, b.row - a.row] for a, b in pairwise(marked)}
+    places = [
+        [Place(column, row) for row in range(len(board.stack(column)) + 1)] for column in board.open_columns()
+    ]
+    return [[Cell(at, board.card_at(at), at in marked, joins.get(at)) for at in stack] for stack in places]
+
+
+def render(table: Connect15Table, notice: str | None) -> str:
+    state = table.state
+    if state.over:
+        line = state.placed[-1].line if state.placed[-1].line.wins else None
+        sums = [asking for asking in state.answered if not table.game.seats[asking.seat].computer]
+        return render_template("connect15/ending.html", **_shared(table, state, line), sums=len(sums))
+    hint = hints.hint(state.view) if state.rung else None
+    line = state.asking.question.line if state.asking else _hinted_line(state, hint)
+    by_people = [move for move in table.moves if not table.game.seats[move.seat].computer]
+    last = by_people[-1] if by_people else None
+    return render_template(
+        "connect15/play.html",
+        **_shared(table, state, line),
+        number=table.number,
+        notice=notice,
+        asking=state.asking,
+        missed=last.detail["answer"] if last and last.kind == Kind.SUM and state.asking else None,
+        solved=state.answered[-1].question if last and last.kind == Kind.SUM and not state.asking else None,
+        open_columns=state.open_columns,
+        hint=hint,
+        rung=state.rung,
+    )
+
+
+def render_review(table: Connect15Table, step: int) -> str:
+    history = list(table.history())
+    state = next(after for before, move in history if len((after := before.after(move)).placed) == step)
+    line = state.placed[-1].line
+    tries = [move for before, move in history if move.kind == Kind.SUM and len(before.placed) == step]
+    return render_template(
+        "connect15/review.html",
+        **_shared(table, state, line if len(line.pips) > 1 else None),
+        question=state.asking and state.asking.question,
+        misses=[move.detail["answer"] for move in tries if not move.detail["right"]],
+        step=step,
+        steps=len(table.state.placed),
+    )
+
+
+def _hinted_line(state: Connect15State, hint: Hint | None) -> Line | None:
+    # The line to avoid runs above an empty place, where there is nothing to mark.
+    return hint.line if hint and state.rung is Rung.SUM and hint.advice is not Advice.AVOID else None
+
+
+def _shared(table: Connect15Table, state: Connect15State, line: Line | None) -> dict[str, Any]:
+    return {
+        "game": table.game,
+        "tops": [state.view.top(color) for color in COLORS],
+        "seat": state.seat,
+        "lesson": state.is_lesson,
+        "placed": state.placed,
+        "line": line,
+        "columns": columns(state.view.board, line),
+    }

@@ -1,0 +1,1 @@
+"""What the stored scores and attempts say about a player."""

@@ -1,0 +1,71 @@
+"""Running the production server."""
+
+import os
+import socket
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from threading import Thread
+
+from granian.constants import Interfaces
+from granian.log import LogLevels
+from granian.server import Server
+
+_THREADS = 3
+
+
+@dataclass(frozen=True)
+class Address:
+    ip: IPv4Address | IPv6Address
+    port: int
+
+    @property
+    def host(self) -> str:
+        """How this computer reaches the server."""
+        loopback = "127.0.0.1" if self.ip.version == 4 else "::1"
+        return loopback if self.ip.is_unspecified else str(self.ip)
+
+    @property
+    def url(self) -> str:
+        return f"http://{self.host if self.ip.version == 4 else f'[{self.host}]'}:{self.port}"
+
+
+def free_address(host: str, port: int) -> Address:
+    """Raises OSError if the address is taken. Granian itself would share the port with another Sumdeck."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with socket.socket(family) as probe:
+        # Elsewhere this only reclaims a port just closed, but on Windows it would take one in use.
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name != "nt")
+        probe.bind((host, port))
+        ip, port = probe.getsockname()[:2]
+    return Address(ip_address(ip), port)
+
+
+def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
+    Thread(target=_when_listening, args=(address, on_ready), daemon=True).start()
+    Server(
+        "sumdeck.factory:create_app",
+        factory=True,
+        address=str(address.ip),
+        port=address.port,
+        interface=Interfaces.WSGI,
+        workers=workers,
+        blocking_threads=_THREADS,
+        # This counts connections, and each of a class's browsers keeps several open.
+        backpressure=1024,
+        respawn_failed_workers=True,
+        workers_kill_timeout=3,
+        log_level=LogLevels.warning,
+        # Some links are secrets.
+        log_access=False,
+    ).serve()
+
+
+def _when_listening(address: Address, on_ready: Callable[[], None]) -> None:
+    family = socket.AF_INET if address.ip.version == 4 else socket.AF_INET6
+    while True:
+        time.sleep(0.1)
+        with socket.socket(family) as probe:
+            if probe.connect_ex((address.host, address.port)) == 0:
+                return on_ready()

@@ -1,0 +1,1 @@
+"""Stored games: replaying their moves, judging the next one and saving it."""

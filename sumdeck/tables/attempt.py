@@ -1,0 +1,42 @@
+"""One thing that a child was asked or tried."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Skill(StrEnum):
+    ADD = "add"
+    SUBTRACT = "subtract"
+    MULTIPLY = "multiply"
+    DIVIDE = "divide"
+    ORDER = "order"
+    SUMS = "sums"
+
+
+SKILL_OF_SIGN = {"+": Skill.ADD, "-": Skill.SUBTRACT, "*": Skill.MULTIPLY, "/": Skill.DIVIDE}
+ANSWER_SHOWN = "answer"
+
+
+class Asked(StrEnum):
+    ROW = "row"
+    FACT_IN_ROW = "fact_in_row"
+    WORKED_STEP = "worked_step"
+    SUM = "sum"
+    HOW_MANY_MORE = "how_many_more"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """`fact` is what was asked: `7×3`, a line's addends such as `6+4`, or a row's target.
+
+    `entered` is rebuilt from the numbers and signs that were read, so it is never raw text.
+    An attempt with no `skill` is no evidence for or against any.
+    """
+
+    kind: Asked
+    skill: Skill | None
+    fact: str
+    entered: str
+    right: bool
+    slip: str | None = None
+    help: str | None = None

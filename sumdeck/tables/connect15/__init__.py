@@ -1,0 +1,1 @@
+"""Connect Fifteen as it is stored and played."""

@@ -1,0 +1,44 @@
+"""Dealing a game of Connect Fifteen, and the computer's turn at it."""
+
+from random import Random
+
+import connect15
+from connect15 import lesson
+from sumdeck.models import Game, Seat
+from sumdeck.tables.connect15.state import Connect15State, Kind
+from sumdeck.tables.move import Move
+from sumdeck.tables.table import LESSON, Table
+
+
+class Connect15Table(Table[Connect15State]):
+    KIND = "connect15"
+
+    @classmethod
+    def deal(cls, game_id: str, seats: list[Seat], rng: Random, *, just_play: bool) -> "Connect15Table":
+        order, setup = _written(connect15.Game.shuffled(rng)), {"just_play": just_play}
+        return cls.begin(Game(id=game_id, variant=cls.KIND, setup=setup, deal=order, seats=seats), rng)
+
+    @classmethod
+    def deal_lesson(cls, game_id: str, player_id: int, rng: Random) -> "Connect15Table":
+        seats = [Seat(number=0, computer="easy"), Seat(number=1, player_id=player_id)]
+        order, setup = _written(lesson.DEAL), {"just_play": False}
+        return cls.begin(Game(id=game_id, variant=LESSON, setup=setup, deal=order, seats=seats), rng)
+
+    def opening(self) -> Connect15State:
+        red, black = (map(int, pile) for pile in self.game.deal.split())
+        game = connect15.Game.deal(red, black)
+        return Connect15State(game, self.game.setup["just_play"], self.game.variant == LESSON)
+
+    def computer_move(self, strength: str, rng: Random) -> Move:
+        state = self.state
+        column = (
+            state.open_columns[0] if state.is_lesson else connect15.choose_move(state.view, strength, rng)
+        )
+        return Move(state.seat, Kind.PLACE, {"column": column})
+
+    def advances(self, move: Move) -> bool:
+        return move.kind == Kind.PLACE or bool(move.detail.get("right"))
+
+
+def _written(game: connect15.Game) -> str:
+    return " ".join("".join(map(str, pile)) for pile in (game.red, game.black))

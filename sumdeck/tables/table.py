@@ -1,0 +1,134 @@
+"""What the two games share: a state that is the replay of an append-only list of moves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
+from functools import reduce
+from itertools import accumulate
+from random import Random
+from typing import ClassVar, Generic, Protocol, Self, TypeVar
+
+from sqlalchemy import insert, select
+from sqlalchemy.exc import IntegrityError
+
+from sumdeck.models import Game, Seat, StoredAttempt, StoredMove, db, now
+from sumdeck.tables.move import ALREADY_PLAYED, TOO_MANY_TRIES, Move, Refusal
+
+# Past this, only moves that bring the game nearer its end are taken, so a replay stays quick.
+MAX_MOVES = 2000
+LESSON = "lesson"
+
+
+@dataclass(frozen=True)
+class Score:
+    rows: int = 0
+    drawn: int = 0
+    best: int = 0
+    won: bool = False
+
+
+class State(Protocol):
+    @property
+    def seat(self) -> int:
+        """Who acts next."""
+
+    @property
+    def over(self) -> bool: ...
+
+    def after(self, move: Move) -> Self: ...
+
+    def score(self, seat: int) -> Score: ...
+
+
+S = TypeVar("S", bound=State)
+
+
+class Table(ABC, Generic[S]):
+    KIND: ClassVar[str]
+    RULES_VERSION: ClassVar[int] = 1
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._load()
+
+    @abstractmethod
+    def opening(self) -> S:
+        """The state before any move."""
+
+    @abstractmethod
+    def computer_move(self, strength: str, rng: Random) -> Move: ...
+
+    @abstractmethod
+    def advances(self, move: Move) -> bool:
+        """Whether a game has room for only so many moves like this one."""
+
+    @property
+    def number(self) -> int:
+        """The number of the next move, which every form carries."""
+        return len(self.moves)
+
+    @property
+    def seat(self) -> Seat:
+        return self.game.seats[self.state.seat]
+
+    def history(self) -> Iterator[tuple[S, Move]]:
+        """Each move, with the state in which it was made."""
+        states = accumulate(self.moves, lambda state, move: state.after(move), initial=self.opening())
+        return zip(states, self.moves, strict=False)
+
+    @classmethod
+    def begin(cls, game: Game, rng: Random) -> Self:
+        """Store a new game, with the computer's move if it starts. A game with this id is left as it is."""
+        game.kind, game.rules_version = cls.KIND, cls.RULES_VERSION
+        try:
+            db.session.add(game)
+            db.session.flush()
+        except IntegrityError:
+            db.session.rollback()
+            return cls(db.session.get_one(Game, game.id))
+        table = cls(game)
+        table._answer_and_save(0, rng)
+        return table
+
+    def play(self, act: Callable[[S], Move], *, expected: int | None, rng: Random) -> None:
+        """Make the move that `act` decides on, then the computer's, in one transaction. Raises Refusal."""
+        if expected != self.number or self.state.over:
+            raise Refusal(ALREADY_PLAYED)
+        move = act(self.state)
+        if self.number >= MAX_MOVES and not self.advances(move):
+            raise Refusal(TOO_MANY_TRIES)
+        self._add(move)
+        try:
+            self._answer_and_save(self.number - 1, rng)
+        except IntegrityError:
+            db.session.rollback()
+            self._load()
+            raise Refusal(ALREADY_PLAYED) from None
+
+    def _load(self) -> None:
+        stored = select(StoredMove.seat, StoredMove.kind, StoredMove.detail, StoredMove.held_row)
+        rows = db.session.execute(stored.filter_by(game_id=self.game.id).order_by(StoredMove.number))
+        self.moves = [Move(*row) for row in rows]
+        self.state = reduce(lambda state, move: state.after(move), self.moves, self.opening())
+
+    def _add(self, move: Move) -> None:
+        self.moves.append(move)
+        self.state = self.state.after(move)
+
+    def _answer_and_save(self, first_new: int, rng: Random) -> None:
+        while not self.state.over and (strength := self.seat.computer):
+            self._add(self.computer_move(strength, rng))
+        game, ended = self.game, self.state.over
+        stamp = {"game_id": game.id, "made_at": now()}
+        for number, move in enumerate(self.moves[first_new:], first_new):
+            columns = asdict(move)
+            attempts = columns.pop("attempts")
+            db.session.execute(insert(StoredMove), {**stamp, **columns, "number": number})
+            if attempts and (player_id := game.seats[move.seat].player_id):
+                whose = {**stamp, "player_id": player_id, "move_number": number}
+                db.session.execute(insert(StoredAttempt), [whose | attempt for attempt in attempts])
+        game.moved_at, game.ended = now(), ended
+        for seat in game.seats:
+            score = self.state.score(seat.number)
+            seat.rows, seat.drawn, seat.best, seat.won = score.rows, score.drawn, score.best, score.won
+        db.session.commit()

@@ -1,0 +1,1 @@
+"""Triangle as it is stored and played."""

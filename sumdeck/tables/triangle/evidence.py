@@ -1,0 +1,75 @@
+"""The attempts that a Triangle move is evidence of."""
+
+from sumdeck.tables.attempt import ANSWER_SHOWN, SKILL_OF_SIGN, Asked, Attempt, Skill
+from sumdeck.tables.triangle.state import TriangleState
+from triangle import Code, Row, slips
+from triangle.checking import Finding
+from triangle.expression import Expression, Operation, Value, binds_tightly, numbers, operations
+from triangle.hints import Rung
+from triangle.reading import read_row
+from triangle.steps import Step, steps
+
+
+def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attempt, ...]:
+    """One attempt for the row, and one for each fact in a right row."""
+    task, right, given = state.view.task, finding.code is Code.OK, _help_with(state, row)
+    targets = task.rules.targets(task.target)
+    repeated = any(miss.detail["row"] == str(row) for miss in state.effort.misses)
+    whole = Attempt(
+        Asked.ROW,
+        None if repeated and not right else _skill_shown(finding.code, row.expression, targets),
+        fact=str(row.value if right else targets[0]),
+        entered=finding.equation,
+        right=right,
+        slip=None if right else finding.code,
+        help=given,
+    )
+    facts = (
+        Attempt(Asked.FACT_IN_ROW, _skill_of(step), str(step.operation), str(step.result), True, help=given)
+        for step in (steps(row.expression) if right else ())
+        if step.is_fact
+    )
+    return (whole, *facts)
+
+
+def of_worked_step(state: TriangleState, step: Step, answer: Value, *, first_try: bool) -> Attempt:
+    """A step is evidence only on its first try, and only the first time its equation is worked out."""
+    *earlier, miss = state.effort.misses
+    fresh = first_try and all(other.detail["row"] != miss.detail["row"] for other in earlier)
+    skill = _skill_of(step) if fresh and step.is_fact else None
+    right = answer == step.result
+    return Attempt(
+        Asked.WORKED_STEP, skill, str(step.operation), str(answer), right, slip=None if right else "fact"
+    )
+
+
+def _skill_of(step: Step) -> Skill:
+    return SKILL_OF_SIGN[step.operation.sign]
+
+
+def _skill_shown(code: Code, expression: Expression, targets: tuple[int, ...]) -> Skill | None:
+    if code is Code.NEEDS_PARENTHESES or (code is Code.OK and _order_matters(expression)):
+        return Skill.ORDER
+    turned = slips.turned_around(expression, targets) if code is Code.REVERSED else None
+    return SKILL_OF_SIGN[turned[0].sign] if turned else None
+
+
+def _order_matters(expression: Expression) -> bool:
+    """Whether the row can't be written straight through, in the order that it is worked."""
+    return any(
+        isinstance(operation.right, Operation)
+        or (
+            isinstance(operation.left, Operation)
+            and binds_tightly(operation.sign) > binds_tightly(operation.left.sign)
+        )
+        for operation in operations(expression)
+    )
+
+
+def _help_with(state: TriangleState, row: Row) -> str | None:
+    hint, used = state.effort.hint, sorted(numbers(row.expression))
+    mended = (miss.detail["mended"] for miss in state.effort.misses if "mended" in miss.detail)
+    was_mended = any(sorted(numbers(read_row(text))) == used for text in mended)
+    if state.lesson or was_mended or hint.rung is Rung.WHOLE_ROW:
+        return ANSWER_SHOWN
+    return hint.rung.name.lower() if hint.row else None

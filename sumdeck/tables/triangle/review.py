@@ -1,0 +1,51 @@
+"""The moments of a game of Triangle that are worth a second look."""
+
+from dataclasses import dataclass
+
+from sumdeck.tables.move import Move
+from sumdeck.tables.triangle.state import Kind, TriangleState, row_in
+from sumdeck.tables.triangle.table import TriangleTable
+from triangle import Row
+from triangle.game import View
+from triangle.other_ways import another_way
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A row, a miss, or a draw, pass or finish made with a row in the hand."""
+
+    move: Move
+    before: View
+    after: View
+
+    @property
+    def row(self) -> Row | None:
+        return row_in(self.move) if self.move.kind == Kind.ROW else None
+
+    @property
+    def other_row(self) -> Row | None:
+        """Another way to make the row that was laid, or the row that was passed over."""
+        task = self.before.task
+        return another_way(task, self.row) if self.row else task.easiest_row
+
+
+def moments(table: TriangleTable) -> list[Moment]:
+    found = []
+    passed_over: set[tuple[int, int]] = set()
+    for state, move in table.history():
+        which_row = move.seat, len(state.view.player.rows)
+        if table.game.seats[move.seat].computer and move.kind != Kind.ROW:
+            continue
+        if which_row not in passed_over and _passes_over_a_row(state, move):
+            passed_over.add(which_row)
+        elif move.kind not in (Kind.ROW, Kind.MISS):
+            continue
+        found.append(
+            Moment(move, state.view, state.after(move).view if move.kind == Kind.ROW else state.view)
+        )
+    return found
+
+
+def _passes_over_a_row(state: TriangleState, move: Move) -> bool:
+    leaves_it = move.kind in (Kind.DRAW, Kind.PASS, Kind.FINISH) and bool(move.held_row)
+    return leaves_it and state.view.task.sparing_row is not None

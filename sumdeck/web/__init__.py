@@ -1,0 +1,1 @@
+"""What every page needs, whatever its feature."""

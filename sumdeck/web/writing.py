@@ -1,0 +1,73 @@
+"""How cards, numbers and equations are put on a page."""
+
+import re
+from collections.abc import Iterable
+
+from flask import Flask
+from flask_babel import gettext, pgettext
+from markupsafe import Markup
+
+from triangle import Card
+from triangle.card import RANK_NAMES
+from triangle.expression import Expression, Operation, Value, pieces
+from triangle.steps import steps
+
+_SIGN_CLASSES = {"+": "plus", "−": "minus", "×": "times", "÷": "divide", "=": "equals"}
+
+
+def install(app: Flask) -> None:
+    for function in (card_name, count_word, math, number, sign_name, steps):
+        app.add_template_filter(function)
+    app.jinja_env.globals["RANK_NAMES"] = RANK_NAMES
+
+
+def card_name(card: Card) -> str:
+    faces = {1: gettext("ace"), 11: gettext("jack"), 12: gettext("queen"), 13: gettext("king")}
+    suits = {"S": gettext("spades"), "H": gettext("hearts"), "D": gettext("diamonds"), "C": gettext("clubs")}
+    return str(gettext("%(rank)s of %(suit)s", rank=faces.get(card.rank, card.rank), suit=suits[card.suit]))
+
+
+def count_word(count: int) -> str:
+    """A count is a word, so that it can't be mistaken for the target beside it."""
+    words = pgettext("counting cards or rows", "zero one two three four five six seven eight nine").split()
+    return str(words[count] if count < len(words) else count)
+
+
+def sign_name(symbol: str) -> str:
+    names = {
+        "+": gettext("plus"),
+        "−": gettext("minus"),
+        "×": gettext("times"),
+        "÷": gettext("divided by"),
+        "=": gettext("equals"),
+    }
+    return str(names[symbol])
+
+
+def number(value: Value) -> str:
+    return str(value).replace("-", "−")
+
+
+def math(
+    written: Expression | str, makes: Value | str | None = None, mark: Operation | None = None
+) -> Markup:
+    """An expression with drawn signs, then `= makes` if that is given. Its part `mark` is highlighted."""
+    if isinstance(written, str):
+        html = _drawn(re.split("([+−×÷=])", written))
+    else:
+        parts = pieces(written, mark)
+        marked = [index for index, piece in enumerate(parts) if piece.marked] or [len(parts)]
+        texts, start, end = [piece.text for piece in parts], marked[0], marked[-1] + 1
+        middle = Markup("<mark>{}</mark>").format(_drawn(texts[start:end])) if texts[start:end] else ""
+        html = _drawn(texts[:start]) + middle + _drawn(texts[end:])
+    if makes is not None:
+        html += _drawn(["=", makes if isinstance(makes, str) else number(makes)])
+    return Markup('<span class="math">{}</span>').format(html)
+
+
+def _drawn(texts: Iterable[str]) -> Markup:
+    sign = Markup('<wbr><span class="op {}" role="img" aria-label="{}">{}</span>')
+    return Markup().join(
+        sign.format(_SIGN_CLASSES[text], sign_name(text), text) if text in _SIGN_CLASSES else text
+        for text in texts
+    )
