@@ -1,12 +1,13 @@
 """Play the computer players of Connect Fifteen against each other, and print a Markdown table."""
 
-import argparse
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 from statistics import fmean
-from time import perf_counter
+from time import process_time
 
+from benchmarks.report import count, parser_for
 from connect15 import Game, View, choose_move
 from connect15.board import Color
 
@@ -16,7 +17,7 @@ PAIRINGS = (("sharp", "careful"), ("careful", "easy"), (WIN_TAKER, "easy"))
 
 @dataclass
 class Match:
-    """`wins` counts a draw under None, and `seconds` holds the time of each move by `player`."""
+    """`wins` counts a draw under None, and `seconds` holds the CPU time of each move by `player`."""
 
     player: str
     opponent: str
@@ -42,10 +43,10 @@ def play_match(player: str, opponent: str, games: int, seed: int) -> Match:
         game = Game.shuffled(rng)
         while game.outcome is None:
             view = game.view()
-            started = perf_counter()
+            started = process_time()
             column = move(seats[game.turn], view, rng)
             if game.turn is color:
-                match.seconds.append(perf_counter() - started)
+                match.seconds.append(process_time() - started)
             game = game.play(column)
         match.wins[seats[game.outcome.winner] if game.outcome.winner else None] += 1
     return match
@@ -68,15 +69,13 @@ def table(matches: list[Match]) -> str:
     return "\n".join(rows)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="games in each pairing, colors alternating")
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    if options.games < 1:
-        parser.error("--games must be at least 1")
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = parser_for(__doc__)
+    parser.add_argument("--games", type=count, default=1000, help="games in each pairing, colors alternating")
+    options = parser.parse_args(arguments)
     print(table([play_match(*pairing, options.games, options.seed) for pairing in PAIRINGS]))
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    raise SystemExit(main())

@@ -1,4 +1,4 @@
-"""What the Triangle benchmarks share: their options, their clock and the way they report."""
+"""What the benchmarks share: their options, their clock and the way they report."""
 
 import argparse
 from collections.abc import Callable, Iterable, Mapping, Sequence
