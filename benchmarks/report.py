@@ -1,7 +1,9 @@
 """What the benchmarks share: their options, their clock and the way they report."""
 
 import argparse
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import gc
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from time import process_time
 from typing import TypeVar
 
@@ -27,6 +29,16 @@ def timed(work: Callable[[], _Result]) -> tuple[_Result, float]:
     started = process_time()
     result = work()
     return result, process_time() - started
+
+
+@contextmanager
+def imports_frozen() -> Iterator[None]:
+    """Otherwise some unlucky call is charged for the garbage collector's walk over all of SymPy."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
 
 
 def ms(seconds: float) -> str:

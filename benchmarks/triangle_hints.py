@@ -1,15 +1,13 @@
 """Find the slowest hint, in played positions and in hands built to be hard."""
 
-import gc
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
 from heapq import nlargest
 from itertools import islice
 from random import Random
 
 from benchmarks import triangle_positions as positions
-from benchmarks.report import count, exit_status, ms, parser_for, print_table, timed
+from benchmarks.report import count, exit_status, imports_frozen, ms, parser_for, print_table, timed
 from triangle.card import Card, names
 from triangle.hints import Hint, Rung, next_hint
 from triangle.solver.tables import forget
@@ -93,27 +91,18 @@ def _picks(task: Task, rng: Random) -> Iterator[tuple[Card, ...]]:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = parser_for(__doc__)
     parser.add_argument("--positions", type=count, default=100_000, help="played positions")
-    parser.add_argument("--built", type=count, default=30_000, help="most positions of each built kind")
+    parser.add_argument("--built", type=count, help="most positions of each built kind, if not all")
     options = parser.parse_args(arguments)
     rng = Random(options.seed)
-
-    def some(built: Iterable[Task]) -> list[Task]:
-        tasks = list(built)
-        sample = rng.sample(tasks, min(options.built, len(tasks)))
-        # Otherwise a hint would be charged for the collector's walk over the benchmark's own lists.
-        gc.freeze()
-        return sample
-
-    kinds: dict[str, Callable[[], Iterable[Task]]] = {
-        "Played": partial(islice, positions.played(rng), options.positions),
-        "Even cards, odd target": partial(some, positions.even_cards()),
-        "Thirty cards": partial(some, positions.thirty_cards(rng)),
-        "Two ranks": partial(some, positions.two_ranks()),
+    kinds = {
+        "Played": islice(positions.played(rng), options.positions),
+        "Even cards, odd target": islice(positions.even_cards(), options.built),
+        "Thirty cards": islice(positions.thirty_cards(rng), options.built),
+        "Two ranks": islice(positions.two_ranks(), options.built),
     }
-    gc.freeze()
-    surveys = {kind: survey(tasks(), rng) for kind, tasks in kinds.items()}
-    slowest = {kind: found.retimed() for kind, found in surveys.items()}
-    gc.unfreeze()
+    with imports_frozen():
+        surveys = {kind: survey(tasks, rng) for kind, tasks in kinds.items()}
+        slowest = {kind: found.retimed() for kind, found in surveys.items()}
     print_table(
         ["Hands"],
         ["Positions", "With no row", "Calls", "Mean", "Slowest in the run", "Slowest, timed again"],

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
-from benchmarks.report import count, exit_status, ms, parser_for, print_table, timed
+from benchmarks.report import count, exit_status, imports_frozen, ms, parser_for, print_table, timed
 from triangle import CLASSIC, Card, check, solve
 from triangle.rules import Level
 from triangle.solver.tables import forget
@@ -83,9 +83,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--hands", type=count, default=1000, help="hands of each length")
     options = parser.parse_args(arguments)
     asked = {size: questions(size, options.hands, options.seed) for size in range(SHORT_ROW, LONG_ROW + 1)}
-    slow = run_textbook(asked[SHORT_ROW])
-    cold = {size: run_solver(hands, remembering=False) for size, hands in asked.items()}
-    warm = {size: run_solver(hands, remembering=True) for size, hands in asked.items()}
+    with imports_frozen():
+        slow = run_textbook(asked[SHORT_ROW])
+        cold = {size: run_solver(hands, remembering=False) for size, hands in asked.items()}
+        warm = {size: run_solver(hands, remembering=True) for size, hands in asked.items()}
     methods = {
         "Textbook": slow,
         "Solver, caches emptied before each hand": cold[SHORT_ROW],

@@ -38,6 +38,10 @@ def test_the_row_builds_on_the_picked_cards_that_can_work():
     assert which_cards(task("6S 2H 9D 5C JH", 2), "JH 5C") == set(cards("9D 5C"))
 
 
+def test_the_row_takes_the_very_cards_picked_where_the_hand_has_others_of_their_rank():
+    assert which_cards(task("2S 2H 2D 2C KS KH", 2), "KS 2C KH 2D 2S") == set(cards("2C 2D"))
+
+
 def test_young_levels_suggest_drawing_when_the_only_row_goes_below_zero():
     young = task("2 3 4 5", 4, 1, rules=replace(BUILDER, focus="+"), negatives=False)
     assert young.holds_row

@@ -1,3 +1,5 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, combinations_with_replacement
@@ -7,7 +9,8 @@ import pytest
 
 from triangle import BUILDER, CLASSIC, STARTER, Card, Rules, cards, check, solve
 from triangle.rules import Level
-from triangle.solver import find_row
+from triangle.solver import find_row, tables
+from triangle.solver.memory import Memory
 from triangle.steps import steps
 
 
@@ -100,3 +103,53 @@ def test_a_row_can_be_made_to_include_a_card(rules):
     hand = cards("3S AH 9D 5C 9S")
     assert set(find_row(hand, 4, 2, rules, including=cards("9S")).cards) == set(cards("9S 5C"))
     assert find_row(hand, 4, 2, rules, including=cards("9S 3S")) is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules"),
+    [
+        ("A A A K K K K", Rules(focus="/")),
+        ("10 10 K K K Q", Rules(focus="*")),
+        ("7 7 7 7 9 9 9", Rules("+-*", ace_high=False, focus="*")),
+        ("8 8 8 10 10 10 9", Rules("+-*", ace_high=False, focus="+")),
+    ],
+)
+def test_hands_with_few_rows_of_five_agree_with_brute_force_whatever_must_be_included(hand, rules):
+    hand = tuple(sorted(cards(hand)))
+    made = {
+        group: {
+            value for value, focused, _ in every_row(tuple(card.rank for card in group), rules) if focused
+        }
+        for group in set(combinations(hand, 5))
+    }
+    for including in ((), hand[:1], hand[-2:]):
+        choices = [
+            values for group, values in made.items() if including in combinations(group, len(including))
+        ]
+        for target in range(1, 15):
+            row = find_row(hand, target, 5, rules, including=including)
+            assert bool(row) == any(target in values for values in choices)
+            assert row is None or check(str(row), hand, target, 5, rules).ok
+
+
+def test_memory_forgets_its_oldest_entries_to_stay_within_its_capacity():
+    memory = Memory(capacity=10)
+    for key, size in [("old", 4), ("newer", 4), ("newer", 4), ("newest", 5), ("too big", 11)]:
+        memory.keep(key, key, size)
+    assert [key for key in ("old", "newer", "newest", "too big") if memory.get(key)] == ["newer", "newest"]
+    assert memory.size == 9
+
+
+def test_three_threads_that_share_a_crowded_cache_find_the_same_rows_as_one(monkeypatch, request):
+    def row_for(seed):
+        target, *hand = Random(seed).sample(Level.CLASSIC.deck, 6)
+        return solve(hand, target, 3 + seed % 3, Rules(focus="/"))
+
+    alone = list(map(row_for, range(150)))
+    monkeypatch.setattr(tables, "MEMORY", Memory(capacity=500))
+    usual = sys.getswitchinterval()
+    request.addfinalizer(lambda: sys.setswitchinterval(usual))
+    sys.setswitchinterval(1e-5)
+    with ThreadPoolExecutor(3) as threads:
+        assert list(threads.map(row_for, range(150))) == alone
+    assert 0 < tables.MEMORY.size <= 500
