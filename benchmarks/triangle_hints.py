@@ -99,6 +99,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "Even cards, odd target": islice(positions.even_cards(), options.built),
         "Thirty cards": islice(positions.thirty_cards(rng), options.built),
         "Two ranks": islice(positions.two_ranks(), options.built),
+        "Three ranks": islice(positions.three_ranks(), options.built),
     }
     with imports_frozen():
         surveys = {kind: survey(tasks, rng) for kind, tasks in kinds.items()}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import combinations, cycle, product
 from random import Random
 
-from triangle.card import SUITS, Card
+from triangle.card import ACE, SUITS, Card
 from triangle.deals import deal
 from triangle.game import Game
 from triangle.rules import Level
@@ -75,6 +75,15 @@ def two_ranks() -> Iterator[Task]:
                 for target in _targets(level):
                     if len(hand) >= 5 and target not in hand:
                         yield from _every_row(level, hand, target, shortest=4)
+
+
+def three_ranks() -> Iterator[Task]:
+    """All the cards of three ranks from the ace, the 5 and the four highest, with every target."""
+    for level in Level:
+        awkward = {ACE, 5, *(card.rank for card in _targets(level)[-4:])}
+        for ranks, target in product(combinations(sorted(awkward), 3), _targets(level)):
+            hand = tuple(card for card in level.deck if card.rank in ranks and card != target)
+            yield from _every_row(level, hand, target, shortest=4)
 
 
 def five_cards(rng: Random) -> Iterator[Task]:

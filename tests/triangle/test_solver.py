@@ -81,6 +81,7 @@ def test_fractions_are_used_when_nothing_else_works():
         ("2 4 6 8 10 " * 4, 7, BUILDER),
         ("A 3 5 7 9 " * 4, 4, STARTER),
         ("5 10 " * 4 + "A", 7, BUILDER),
+        ("10 " * 8 + "A 9 A 9", 5, BUILDER),
         ("2 3 4 5 6 8 9 10 " * 3, 7, Rules("*/")),
         ("2 3 4 5 6 8 9 10 " * 3, 7, Rules("+*")),
     ],

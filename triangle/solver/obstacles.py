@@ -4,9 +4,9 @@ from math import gcd, prod
 
 from triangle.card import ACE, ACE_HIGH
 from triangle.rules import Rules
-from triangle.solver.tables import Arithmetic, Ranks, Ratio, groups, table
+from triangle.solver.tables import Arithmetic, Ranks, Ratio, groups, groups_with, table
 
-_MOST_ODD_ONES_OUT = 3
+_MOST_ODD_ONES_OUT = 4
 
 
 def out_of_reach(value: Ratio, hand: Ranks, length: int, arithmetic: Arithmetic) -> bool:
@@ -30,7 +30,14 @@ def out_of_reach(value: Ratio, hand: Ranks, length: int, arithmetic: Arithmetic)
     return abs(top) + bottom > prod([card + 1 for card in biggest])
 
 
-def remainder_rules_out(hand: Ranks, target: int, rules: Rules) -> bool:
+def ruled_out(hand: Ranks, required: Ranks, target: int, length: int, rules: Rules) -> bool:
+    """Whether remainders alone show that there is no row."""
+    # With at most one card left to choose, the choices are few enough to judge one by one.
+    choices = groups_with(hand, length, required) if length - len(required) <= 1 else (hand,)
+    return all(_remainder_rules_out(choice, target, rules) for choice in choices)
+
+
+def _remainder_rules_out(hand: Ranks, target: int, rules: Rules) -> bool:
     """Whether no row can leave the target's remainder, as fives, tens and one ace never make 7.
 
     Without ÷, a multiple of m acts as zero. So, counting in remainders, a row is zero, or plus or minus
@@ -40,15 +47,16 @@ def remainder_rules_out(hand: Ranks, target: int, rules: Rules) -> bool:
         return False
     arithmetic = Arithmetic("+-*", rules.ace_high, negatives=False, fractions=False)
     for modulus in range(2, 11):
-        others = tuple(rank for rank in hand if rank % modulus)
+        # The sign of a remainder doesn't matter here, and small numbers make small tables.
+        others = tuple(sorted(min(rank % modulus, -rank % modulus) for rank in hand if rank % modulus))
         if len(others) > _MOST_ODD_ONES_OUT or target % modulus == 0:
             continue
-        remainders = {
+        remainders = (
             value % modulus
             for size in range(1, len(others) + 1)
             for group in groups(others, size)
             for value, _ in table(group, arithmetic, None)
-        }
-        if remainders.isdisjoint({target % modulus, -target % modulus}):
+        )
+        if {target % modulus, -target % modulus}.isdisjoint(remainders):
             return True
     return False
