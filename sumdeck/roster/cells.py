@@ -1,0 +1,56 @@
+"""Rows of tidy cells, which text and workbooks both come down to."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from sumdeck.roster.decoding import undo_double_encoding
+from sumdeck.roster.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS, Reason, Refused
+
+Row = tuple[str, ...]
+
+_INVISIBLE = re.compile(
+    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    r"\ud800-\udfff\ufe00-\ufe0f\ufeff\ufffc]"
+    # Persian and Indic spelling needs the two joiners, so they stay between letters of those scripts.
+    r"|(?<![\u0600-\u0dff])[\u200c\u200d]|[\u200c\u200d](?![\u0600-\u0dff])"
+)
+
+
+def tidy(cell: str) -> str:
+    if len(cell) > MAX_CELL_LENGTH:
+        raise Refused(Reason.TOO_WIDE)
+    cell = " ".join(_INVISIBLE.sub("", undo_double_encoding(cell)).split())
+    if cell.startswith('="') and cell.endswith('"'):
+        cell = cell[2:-1]
+    return unicodedata.normalize("NFC", cell)
+
+
+def gather(rows: Iterable[Sequence[str]]) -> list[Row]:
+    """Rows without their trailing blanks. A run of blank rows becomes one empty row, which ends a section."""
+    gathered: list[Row] = []
+    count = 0
+    for cells in rows:
+        if any(cells[MAX_COLUMNS:]):
+            raise Refused(Reason.TOO_WIDE)
+        row = [cell and tidy(cell) for cell in cells[:MAX_COLUMNS]]
+        while row and not row[-1]:
+            row.pop()
+        count += bool(row)
+        if count > MAX_ROWS + MAX_TITLE_ROWS:
+            raise Refused(Reason.TOO_MANY_ROWS)
+        if row or (gathered and gathered[-1]):
+            gathered.append(tuple(row))
+    return gathered
+
+
+def cell_at(row: Row, column: int | None) -> str:
+    return row[column] if column is not None and column < len(row) else ""
+
+
+def filled(row: Iterable[str]) -> list[str]:
+    return [cell for cell in row if cell]
+
+
+def column_of(rows: Iterable[Row], column: int | None) -> list[str]:
+    return filled(cell_at(row, column) for row in rows)

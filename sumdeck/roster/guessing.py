@@ -1,0 +1,161 @@
+"""Works out where the names are in a table that has no headings."""
+
+import re
+from collections.abc import Sequence
+
+from sumdeck.roster.cells import Row, column_of, filled
+from sumdeck.roster.entries import has_label, is_adult_role, is_label, is_name, read_entry
+from sumdeck.roster.headings import Field, read_heading
+from sumdeck.roster.layout import SAMPLE_ROWS, Layout, share
+from sumdeck.roster.names import first_is_given, is_given_name
+from sumdeck.roster.people import Doubt
+from sumdeck.roster.vocabulary import CHILDREN, INACTIVE, words
+
+_COLUMNS = 40
+_AND = re.compile(r"(?:^| )(?:and|&|et|und) |^y ", re.IGNORECASE)
+_ID = re.compile(r"[A-Za-z]{0,3}-?\d{3,}")
+
+
+def guess_layout(rows: Sequence[Row]) -> tuple[Layout, set[Doubt]]:
+    people = [row for row in rows[:SAMPLE_ROWS] if _could_be_people(row)]
+    if _runs_across(people):
+        body = [(name,) for row in rows for name in _names_across(row)]
+        plain = len(people) == 1 and len(filled(people[0])) > 2
+        return Layout(body, whole=0), set() if plain else {Doubt.COLUMNS}
+
+    wide = [row for row in people if len(filled(row)) > 1]
+    sample = wide if len(wide) >= len(people) / 2 else people
+    cells = {column: column_of(sample, column) for column in range(_COLUMNS)}
+    cells = {column: found for column, found in cells.items() if found}
+    full = [column for column in cells if len(cells[column]) >= len(sample) / 2]
+    named = [column for column in full if _is_name_column(cells[column])]
+    others = _other_columns({column: found for column, found in cells.items() if column not in named})
+    if not named:
+        lettered = [column for column in full if share(cells[column], _has_capital_word) > 0.5]
+        return Layout(rows, whole=next(iter(lettered), None), others=others), {Doubt.COLUMNS}
+
+    first = named[0]
+    if len(named) == 1 or _are_whole_names(cells[first], cells[named[1]]):
+        return Layout(rows, whole=first, others=others), {Doubt.COLUMNS} if named[1:] else set()
+    second = named[1]
+    if named[2:3] == [first + 2] and _is_middle_name(cells[first], cells[second], cells[first + 2]):
+        second = first + 2
+    given, family = (first, second) if first_is_given(cells[first], cells[second]) else (second, first)
+    doubts = {Doubt.NAME_ORDER, Doubt.COLUMNS} if named[2:] else {Doubt.NAME_ORDER}
+    return Layout(rows, given=(given,), family=(family,), others=others), doubts
+
+
+def _could_be_people(row: Row) -> bool:
+    cells = filled(row)[:_COLUMNS]
+    return (
+        any(read_entry(cell).name and not is_label(cell) and not read_heading(cell) for cell in cells)
+        or any(map(is_name, cells[:1]))
+        and not read_heading(cells[0])
+    )
+
+
+def _has_capital_word(cell: str) -> bool:
+    return read_entry(cell).name[:1].isupper()
+
+
+def _runs_across(people: Sequence[Row]) -> bool:
+    """Whether each cell is a child, as in "Ava, Ben, Cy", and not each row."""
+    rows = [filled(row) for row in people if len(filled(row)) > 1 or _AND.search(filled(row)[0])]
+    cells = [cell for row in rows for cell in row[:_COLUMNS]]
+    if (
+        not rows
+        or len(people) - len(rows) > 2
+        or share(cells, lambda cell: is_name(cell) or has_label(cell)) < 0.9
+    ):
+        return False
+    spaced = share(cells, lambda cell: " " in read_entry(cell).name)
+    if len(rows) == 1 and len(cells) == 1:
+        return len(people) == 1
+    if len(rows) == 1:
+        return len(cells) > 2 or (len(people) == 1 and (spaced == 1 or all(map(is_given_name, cells))))
+    if len(set(cells)) < 0.85 * len(cells) or any(map(is_label, cells)):
+        return False
+    # A child's row with the parents beside it repeats a family name.
+    kin = sum(len({cell.split()[-1] for cell in row}) < len(row) for row in rows)
+    widest = max(map(len, rows))
+    return kin < len(rows) / 2 and (
+        widest > 4 or (widest > 2 and (spaced > 0.8 or share(cells, is_given_name) > 0.75))
+    )
+
+
+def _names_across(row: Row) -> list[str]:
+    cells = filled(row)
+    if not cells:
+        return [""]
+    if len(cells) > 1 or not has_label(cells[0]):
+        # A full stop that ends the sentence, and not an initial.
+        last = re.sub(r"(?<=\w{3})\.$", "", cells.pop())
+        spanish = cells and " y " in last and not any(" " in cell for cell in cells)
+        cells += filled(last.split(" y ") if spanish else _AND.split(last))
+    if ":" in cells[0] and cells[0].rpartition(":")[2] and not is_adult_role(cells[0]):
+        cells[0] = cells[0].rpartition(":")[2].strip()
+    return cells
+
+
+def _is_name_column(cells: Sequence[str]) -> bool:
+    if (
+        share(cells, lambda cell: is_name(cell) and not cell[-1].isdigit() or is_name(cell) and " " in cell)
+        < 0.6
+    ):
+        return False
+    # A class, a table or a gender repeats far more than names do.
+    distinct = len({cell.casefold() for cell in cells})
+    if {cell.casefold() for cell in cells} <= {
+        "m",
+        "f",
+        "w",
+        "male",
+        "female",
+        "boy",
+        "girl",
+        "active",
+        "inactive",
+    }:
+        return False
+    return distinct > len(cells) / 2 or len(cells) < 3 or share(cells, is_given_name) > 0.5
+
+
+def _are_whole_names(first: Sequence[str], second: Sequence[str]) -> bool:
+    if share(first, lambda cell: "," in cell) > 0.5:
+        return True
+    if share(first, lambda cell: " " in read_entry(cell).name) < 0.75:
+        return False
+    # Two Spanish family names also have a space between them, but then the given names come next.
+    return (
+        share(first, is_given_name) >= share(second, is_given_name)
+        or share(second, lambda cell: " " in cell) > 0.75
+    )
+
+
+def _is_middle_name(first: Sequence[str], second: Sequence[str], third: Sequence[str]) -> bool:
+    if share(third, lambda cell: " " in cell) > 0.5 or len(third) < len(second):
+        return False
+    if len(second) < len(third) or share(second, lambda cell: len(cell.rstrip(".")) == 1) > 0.5:
+        return True
+    return min(share(first, is_given_name), share(second, is_given_name)) > share(third, is_given_name)
+
+
+def _other_columns(cells: dict[int, list[str]]) -> dict[Field, int]:
+    others: dict[Field, int] = {}
+    for column, found in cells.items():
+        if share(found, _ID.fullmatch) > 0.7 and len(set(found)) > len(found) / 2:
+            others.setdefault(Field.ID, column)
+        elif share(found, lambda cell: "@" in cell) > 0.7:
+            others.setdefault(Field.EMAIL, column)
+        elif (
+            any(cell.casefold() in CHILDREN for cell in found)
+            or (
+                any(is_adult_role(cell) and is_label(cell) for cell in found)
+                and share(found, is_adult_role) < 0.5
+            )
+            or share(found, is_label) == share(found, is_adult_role) == 1 == len(found)
+        ):
+            others.setdefault(Field.ROLE, column)
+        elif any(not INACTIVE.isdisjoint(words(cell[:40])[:1]) for cell in found):
+            others.setdefault(Field.STATUS, column)
+    return others

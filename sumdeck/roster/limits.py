@@ -1,0 +1,40 @@
+"""How much is read, and why a list is refused."""
+
+from enum import StrEnum, auto
+
+MAX_BYTES = 2 * 1024 * 1024
+MAX_ROWS = 2_000
+# Titles and headings don't count toward MAX_ROWS, and are looked for this far down.
+MAX_TITLE_ROWS = 30
+MAX_COLUMNS = 1_000
+MAX_CELL_LENGTH = 10_000
+MAX_NAME_LENGTH = 100
+
+MAX_UNPACKED_BYTES = 10 * MAX_BYTES
+MAX_XML_ELEMENTS = 400_000
+MAX_SHEETS = 60
+
+
+class Reason(StrEnum):
+    TOO_BIG = auto()
+    TOO_MANY_ROWS = auto()
+    TOO_WIDE = auto()
+    UNPACKS_TOO_LARGE = auto()
+    EMPTY = auto()
+    NO_NAMES = auto()
+    OLD_EXCEL = auto()
+    PASSWORD_PROTECTED = auto()
+    PDF = auto()
+    DOCUMENT = auto()
+    IMAGE = auto()
+    OTHER_SPREADSHEET = auto()
+    OTHER_FORMAT = auto()
+    DAMAGED = auto()
+
+
+class Refused(Exception):
+    """The list can't be read. The message is the reason alone, so it is safe to log."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason

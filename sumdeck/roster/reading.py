@@ -1,0 +1,90 @@
+"""From an upload or pasted text to a roster."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from sumdeck.roster.decoding import decode
+from sumdeck.roster.entries import is_adult_role
+from sumdeck.roster.formats import foreign_file, is_markup
+from sumdeck.roster.limits import MAX_BYTES, MAX_ROWS, Reason, Refused
+from sumdeck.roster.listing import Listing, list_people
+from sumdeck.roster.people import Doubt, Note, Person, Roster
+from sumdeck.roster.splitting import split
+from sumdeck.roster.vocabulary import CHILDREN, words
+from sumdeck.roster.workbook import Sheet, is_archive, read_sheets
+
+
+def read_file(content: bytes) -> Roster:
+    """Reads CSV, TSV, plain text or xlsx, or raises `Refused`."""
+    if len(content) > MAX_BYTES:
+        raise Refused(Reason.TOO_BIG)
+    if is_archive(content):
+        return _read_workbook(read_sheets(content))
+    if reason := foreign_file(content):
+        raise Refused(reason)
+    text, sure = decode(content)
+    return _read_lines(text, set() if sure else {Doubt.ENCODING})
+
+
+def read_text(text: str) -> Roster:
+    """Reads what a teacher pasted or typed, or raises `Refused`."""
+    if len(text) > MAX_BYTES or len(text.encode("utf-8", "replace")) > MAX_BYTES:
+        raise Refused(Reason.TOO_BIG)
+    return _read_lines(text, set())
+
+
+def _read_lines(text: str, doubts: set[Doubt]) -> Roster:
+    if is_markup(text):
+        raise Refused(Reason.OTHER_FORMAT)
+    rows = split(text)
+    if not rows:
+        raise Refused(Reason.EMPTY)
+    listing = list_people(rows)
+    return _roster(listing.people, listing.doubts | doubts)
+
+
+def _read_workbook(sheets: Sequence[Sheet]) -> Roster:
+    """Ticks the likeliest sheet, and offers whoever else is on the others."""
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    if not sheets:
+        raise Refused(Reason.EMPTY)
+    if sum(bool(row) for sheet in sheets for row in sheet.rows) > 2 * MAX_ROWS:
+        raise Refused(Reason.TOO_MANY_ROWS)
+    listings = [(sheet.title, list_people(sheet.rows)) for sheet in sheets]
+    _, main = max(listings, key=lambda titled: _likelihood(*titled))
+
+    seen = {(person.given, person.family) for person in main.people}
+    people: list[Person] = []
+    for title, listing in listings:
+        if listing is main:
+            people += main.people
+        elif listing.headed or not main.headed or _is_a_plain_list(listing):
+            note = Note.ADULT if is_adult_role(title) else Note.OTHER_SHEET
+            extra = [person for person in listing.people if (person.given, person.family) not in seen]
+            people += [replace(person, ticked=False, note=person.note or note) for person in extra]
+            seen |= {(person.given, person.family) for person in extra}
+    several = any(person.note is Note.OTHER_SHEET for person in people)
+    return _roster(people, main.doubts | ({Doubt.SEVERAL_SHEETS} if several else set()))
+
+
+def _is_a_plain_list(listing: Listing) -> bool:
+    return sum(person.ticked for person in listing.people) >= 5
+
+
+def _likelihood(title: str, listing: Listing) -> tuple[bool, ...]:
+    said = words(title)
+    return (
+        any(person.ticked for person in listing.people),
+        not is_adult_role(title),
+        listing.headed,
+        not CHILDREN.isdisjoint(said) or "roster" in said,
+        _is_a_plain_list(listing),
+    )
+
+
+def _roster(people: Sequence[Person], doubts: Collection[Doubt]) -> Roster:
+    if all(person.note is Note.NOT_A_NAME for person in people):
+        raise Refused(Reason.NO_NAMES)
+    if len(people) > MAX_ROWS:
+        raise Refused(Reason.TOO_MANY_ROWS)
+    return Roster(tuple(people), tuple(doubt for doubt in Doubt if doubt in doubts))
