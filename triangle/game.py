@@ -51,6 +51,10 @@ class View:
     def player(self) -> Player:
         return self.players[self.turn]
 
+    @property
+    def targets(self) -> tuple[int, ...]:
+        return self.setup.level.rules.targets(self.target)
+
     @cached_property
     def task(self) -> Task:
         """The next row of the player to move, who must have one left to lay."""

@@ -15,6 +15,7 @@ class Lesson:
     setup: Setup
     script: str
     hands: tuple[int, ...]
+    equations: tuple[str, ...]
 
     @property
     def order(self) -> tuple[Card, ...]:
@@ -24,9 +25,17 @@ class Lesson:
     def draws_wanted(self, view: View) -> int:
         return max(self.hands[len(view.player.rows)] - len(view.player.hand), 0)
 
+    def to_try(self, view: View) -> str:
+        return self.equations[len(view.player.rows)]
+
 
 LESSONS = {
-    # The inventors' own example: 8÷2, (7×1)−3, (11−9)+(2×1), ((13÷13)+7)÷(11−9).
-    Level.CLASSIC: Lesson(Setup(goal=5), "4H  8S 7D 2D  AC 3S  JS 9H 2C AH  KS KD 7C JH 9C", (3, 3, 4, 5)),
-    Level.STARTER: Lesson(Setup(level=Level.STARTER, goal=3), "5H  3S 9D 2H  5C AS", (3, 3)),
+    # The inventors' own example. Its last row lacks a pair of parentheses, to show what they are for.
+    Level.CLASSIC: Lesson(
+        Setup(goal=5),
+        "4H  8S 7D 2D  AC 3S  JS 9H 2C AH  KS KD 7C JH 9C",
+        (3, 3, 4, 5),
+        ("8÷2", "(7×1)−3", "(11−9)+(2×1)", "(13÷13)+7÷(11−9)"),
+    ),
+    Level.STARTER: Lesson(Setup(level=Level.STARTER, goal=3), "5H  3S 9D 2H  5C AS", (3, 3), ("3+2", "9−5+1")),
 }

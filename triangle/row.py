@@ -20,6 +20,11 @@ class Row:
     def value(self) -> Fraction:
         return Fraction(self.expression.value)
 
+    @property
+    def numbers(self) -> tuple[int, ...]:
+        """What each card was played as."""
+        return numbers(self.expression)
+
     def __str__(self) -> str:
         return str(self.expression)
 

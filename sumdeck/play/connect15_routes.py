@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from sumdeck import access
 from sumdeck.models import Game
 from sumdeck.play import connect15_page, moving, seating, starting
+from sumdeck.play.moving import back_to
 from sumdeck.tables.connect15 import acts
 from sumdeck.tables.connect15.state import Connect15State
 from sumdeck.tables.connect15.table import Connect15Table
@@ -42,21 +43,21 @@ def start() -> ResponseReturnValue:
     player = access.player_to_seat()
     starting.remember_choices(player, blueprint.name, {"opponent": opponent, "just_play": just_play})
     game_id, seats = starting.new_game_id(player), seating.against(player, opponent)
-    return _to(Connect15Table.deal(game_id, seats, starting.chance(), just_play=just_play))
+    return back_to(Connect15Table.deal(game_id, seats, starting.chance(), just_play=just_play))
 
 
 @blueprint.post("/lesson")
 @access.anyone
 def start_lesson() -> ResponseReturnValue:
     player = access.player_to_seat()
-    return _to(Connect15Table.deal_lesson(starting.new_game_id(player), player.id, starting.chance()))
+    return back_to(Connect15Table.deal_lesson(starting.new_game_id(player), player.id, starting.chance()))
 
 
 @blueprint.post("/<game_id>/again")
 @access.seated
 def again(game: Game) -> ResponseReturnValue:
     game_id, seats = starting.new_game_id(access.player_to_seat()), seating.swapped(game)
-    return _to(Connect15Table.deal(game_id, seats, starting.chance(), just_play=game.setup["just_play"]))
+    return back_to(Connect15Table.deal(game_id, seats, starting.chance(), just_play=game.setup["just_play"]))
 
 
 @blueprint.get("/<game_id>")
@@ -78,7 +79,7 @@ def move(game: Game) -> ResponseReturnValue:
 def look_back(game: Game) -> ResponseReturnValue:
     table = Connect15Table(game)
     if not table.state.over:
-        return _to(table)
+        return back_to(table)
     return connect15_page.render_review(table, moving.review_step(len(table.state.placed)))
 
 
@@ -88,7 +89,3 @@ def _act() -> Callable[[Connect15State], Move] | None:
     if request.form.get("do") == "hint":
         return acts.hint
     return partial(acts.answer_sum, text=request.form.get("answer", ""))
-
-
-def _to(table: Connect15Table) -> ResponseReturnValue:
-    return redirect(url_for(".show", game_id=table.game.id), 303)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import redirect, request, session
+from flask import redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from sumdeck.play.starting import chance
@@ -27,7 +27,11 @@ def respond(table: Table[S], notice: str | None, page: Callable[[str | None], st
         return page(notice)
     if notice:
         session["notice"] = [table.game.id, notice]
-    return redirect(request.path, 303)
+    return back_to(table)
+
+
+def back_to(table: Table[S]) -> ResponseReturnValue:
+    return redirect(url_for(f"{table.KIND}.show", game_id=table.game.id), 303)
 
 
 def waiting_notice(table: Table[S]) -> str | None:

@@ -6,15 +6,17 @@ from functools import cached_property
 from flask import render_template
 
 from sumdeck.play import drafts
-from sumdeck.progress.bests import best_solo_game
+from sumdeck.progress.bests import best_solo_game, is_longest_row
 from sumdeck.tables.move import Move
+from sumdeck.tables.triangle.review import moments
 from sumdeck.tables.triangle.state import Kind, row_in
 from sumdeck.tables.triangle.table import TriangleTable
-from triangle import Code, scoring, slips
-from triangle.expression import Expression, Operation, pieces
+from triangle import Code, slips
+from triangle.expression import SYMBOLS, Expression, Operation, pieces, signs
 from triangle.reading import read_row
 from triangle.rules import Rules
 from triangle.steps import steps
+from triangle.task import Task
 
 
 @dataclass(frozen=True)
@@ -48,13 +50,20 @@ class Miss:
         return steps(self.expression)[0].operation if self.code is Code.NEEDS_PARENTHESES else None
 
     @property
+    def turned(self) -> Operation | None:
+        return self.culprit and Operation(self.culprit.right, self.culprit.sign, self.culprit.left)
+
+    @property
     def marks(self) -> str:
         """A 1 or a 0 for each written piece, telling the equation field which ones to highlight."""
         return "".join(str(int(piece.marked)) for piece in pieces(self.expression, self.culprit))
 
     def sign_outside(self, rules: Rules) -> str:
-        outside = {"×": "*", "÷": "/"}
-        return next(sign for sign in str(self.expression) if outside.get(sign, "+") not in rules.signs)
+        return SYMBOLS[min(signs(self.expression) - set(rules.signs))]
+
+    def is_used_up(self, task: Task) -> bool:
+        """Whether the number that found no card is in the hand, but was written too often."""
+        return any(task.rules.is_worth(card, self.move.detail["missing"][0]) for card in task.hand)
 
 
 def render(table: TriangleTable, notice: str | None) -> str:
@@ -63,19 +72,16 @@ def render(table: TriangleTable, notice: str | None) -> str:
     by_people = [move for move in table.moves if not game.seats[move.seat].computer]
     last = by_people[-1] if by_people else None
     reply = table.moves[-1] if table.moves and table.moves[-1] is not last else None
-    targets = view.setup.level.rules.targets(view.target)
     shared = {
         "game": game,
         "view": view,
-        "targets": targets,
-        "lesson": state.lesson is not None,
+        "lesson": state.lesson,
         "last": last,
         "reply": reply,
-        "scores": scoring.scores(view) if view.setup.players == 2 else None,
     }
     if state.over:
         best = best_solo_game(game.seats[0]) if view.setup.players == 1 else None
-        return render_template("triangle/ending.html", **shared, best=best)
+        return render_template("triangle/ending.html", **shared, best=best, can_review=bool(moments(table)))
     return render_template(
         "triangle/play.html",
         **shared,
@@ -85,7 +91,9 @@ def render(table: TriangleTable, notice: str | None) -> str:
         draft=drafts.kept(table),
         hint=state.effort.hint,
         working=state.working,
-        miss=Miss(last, targets) if last and last.kind == Kind.MISS else None,
+        miss=Miss(last, view.targets) if last and last.kind == Kind.MISS else None,
+        fresh=[move.seat for move in (last, reply) if move and move.kind == Kind.ROW],
+        record=last and last.kind == Kind.ROW and is_longest_row(game.seats[last.seat], row_in(last)),
         may_draw=state.may_draw,
         draws_wanted=state.lesson.draws_wanted(view) if state.lesson else 0,
     )

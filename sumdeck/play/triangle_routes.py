@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from sumdeck import access
@@ -12,6 +12,7 @@ from sumdeck.models import Game
 from sumdeck.play import drafts, moving, seating, starting, triangle_page
 from sumdeck.play.drafts import Draft
 from sumdeck.play.triangle_choices import Choices
+from sumdeck.play.moving import back_to
 from sumdeck.tables.move import Move
 from sumdeck.tables.triangle import acts, review
 from sumdeck.tables.triangle.state import TriangleState
@@ -47,7 +48,7 @@ def start() -> ResponseReturnValue:
     if "remember" in request.form:
         starting.remember_choices(player, blueprint.name, asdict(choices))
     seats = seating.alone(player) if setup.players == 1 else seating.against(player, choices.opponent)
-    return _to(TriangleTable.deal(starting.new_game_id(player), setup, seats, starting.chance()))
+    return back_to(TriangleTable.deal(starting.new_game_id(player), setup, seats, starting.chance()))
 
 
 @blueprint.post("/lesson")
@@ -58,7 +59,7 @@ def start_lesson() -> ResponseReturnValue:
         abort(400)
     player = access.player_to_seat()
     (seat,) = seating.alone(player)
-    return _to(TriangleTable.deal_lesson(starting.new_game_id(player), level, seat, starting.chance()))
+    return back_to(TriangleTable.deal_lesson(starting.new_game_id(player), level, seat, starting.chance()))
 
 
 @blueprint.post("/<game_id>/again")
@@ -66,7 +67,7 @@ def start_lesson() -> ResponseReturnValue:
 def again(game: Game) -> ResponseReturnValue:
     setup = TriangleTable(game).state.view.setup
     game_id = starting.new_game_id(access.player_to_seat())
-    return _to(TriangleTable.deal(game_id, setup, seating.swapped(game), starting.chance()))
+    return back_to(TriangleTable.deal(game_id, setup, seating.swapped(game), starting.chance()))
 
 
 @blueprint.get("/<game_id>")
@@ -94,7 +95,7 @@ def look_back(game: Game) -> ResponseReturnValue:
     table = TriangleTable(game)
     # Before the end, a review would give away the row that a child drew past.
     if not table.state.over or not (moments := review.moments(table)):
-        return _to(table)
+        return back_to(table)
     step = moving.review_step(len(moments))
     return render_template(
         "triangle/review.html", game=game, moment=moments[step - 1], step=step, steps=len(moments)
@@ -118,7 +119,3 @@ def _act(draft: Draft) -> Callable[[TriangleState], Move] | None:
         "enter": step if answer.strip() else check,
     }
     return by_button.get(request.form.get("do", "enter"))
-
-
-def _to(table: TriangleTable) -> ResponseReturnValue:
-    return redirect(url_for(".show", game_id=table.game.id), 303)

@@ -6,13 +6,16 @@ from sqlalchemy import func, select
 
 from sumdeck.models import Game, Seat, db
 from sumdeck.tables.table import LESSON
+from triangle import Row
+
+_WORTH_A_CHEER = 4
 
 
 @dataclass(frozen=True)
 class Bests:
-    longest_row: int
-    biggest_line: int
-    rows_laid: int
+    longest_row: int = 0
+    biggest_line: int = 0
+    rows_laid: int = 0
 
 
 def bests(player_id: int) -> Bests:
@@ -21,6 +24,14 @@ def bests(player_id: int) -> Bests:
     by_kind = {kind: (best, rows) for kind, best, rows in found}
     longest_row, rows_laid = by_kind.get("triangle", (0, 0))
     return Bests(longest_row, by_kind.get("connect15", (0, 0))[0], rows_laid)
+
+
+def is_longest_row(seat: Seat, row: Row) -> bool:
+    """Whether this row, just laid, beats all in the player's other games. First rows are no news."""
+    if len(row.cards) < max(seat.best, _WORTH_A_CHEER):
+        return False
+    others = select(func.max(Seat.best)).join(Game).where(Game.kind == "triangle", Game.id != seat.game_id)
+    return len(row.cards) > (db.session.scalar(others.where(Seat.player_id == seat.player_id)) or 0)
 
 
 def best_solo_game(like: Seat) -> Seat:

@@ -7,18 +7,19 @@ from flask import Flask
 from flask_babel import gettext, pgettext
 from markupsafe import Markup
 
-from triangle import Card
+from triangle import Card, cards
 from triangle.card import RANK_NAMES
-from triangle.expression import Expression, Operation, Value, pieces
+from triangle.expression import SYMBOLS, Expression, Operation, Value, pieces
+from triangle.scoring import scores
 from triangle.steps import steps
 
 _SIGN_CLASSES = {"+": "plus", "−": "minus", "×": "times", "÷": "divide", "=": "equals"}
 
 
 def install(app: Flask) -> None:
-    for function in (card_name, count_word, math, number, sign_name, steps):
+    for function in (card_name, cards, count_word, math, number, scores, steps):
         app.add_template_filter(function)
-    app.jinja_env.globals["RANK_NAMES"] = RANK_NAMES
+    app.jinja_env.globals.update(RANK_NAMES=RANK_NAMES, SYMBOLS=SYMBOLS)
 
 
 def card_name(card: Card) -> str:
@@ -44,7 +45,7 @@ def sign_name(symbol: str) -> str:
     return str(names[symbol])
 
 
-def number(value: Value) -> str:
+def number(value: Value | str) -> str:
     return str(value).replace("-", "−")
 
 

@@ -1,0 +1,54 @@
+// An equation as a list of pieces, and what each tap does to it. Only the server judges it.
+const SPELLINGS = { "-": "−", "*": "×", x: "×", X: "×", "/": "÷", ":": "÷" };
+const FACES = { A: 1, J: 11, Q: 12, K: 13 };
+const ACE_HIGH = 14;
+
+export const isSign = (piece) => /^[+−×÷]$/.test(piece ?? "");
+export const isValue = (piece) => /^[\p{L}\p{N}]/u.test(piece ?? "");
+
+export const read = (text) => (text.match(/\p{N}+|\p{L}+|\S/gu) ?? []).map((piece) => SPELLINGS[piece] ?? piece);
+
+/** Two values are always kept apart, so that an ace and a 2 never become 12. */
+export const write = (pieces) => pieces.map((piece, at) => (hasGap(pieces, at) ? ` ${piece}` : piece)).join("");
+
+export const hasGap = (pieces, at) => isValue(pieces[at - 1]) && isValue(pieces[at]);
+
+/** Maps the index of each value to a card worth it. `cards` are {name, rank}, the preferred ones first. */
+export function cardsUsed(pieces, cards) {
+  const free = [...cards];
+  const used = new Map();
+  const [start, end] = rowPart(pieces);
+  for (let at = start; at < end; at++) {
+    const value = FACES[pieces[at].toUpperCase()] ?? Number(pieces[at]);
+    const found = free.findIndex((card) => card.rank === (value === ACE_HIGH ? 1 : value));
+    if (found >= 0) used.set(at, free.splice(found, 1)[0].name);
+  }
+  return used;
+}
+
+/** The longest stretch between = signs. The others are totals. */
+function rowPart(pieces) {
+  const stops = [-1, ...pieces.flatMap((piece, at) => (piece === "=" ? [at] : [])), pieces.length];
+  const parts = stops.slice(1).map((stop, at) => [stops[at] + 1, stop]);
+  return parts.reduce((best, part) => (part[1] - part[0] > best[1] - best[0] ? part : best));
+}
+
+/** Where a tapped piece belongs: the first place that is waiting for its kind, or the end. */
+export function placeFor(pieces, piece) {
+  const waits = (next, at) => {
+    if (isSign(piece)) return hasGap(pieces, at);
+    const before = pieces[at - 1];
+    const opens = before === undefined || before === "(";
+    const needsValue = next === ")" || (isSign(next) && !(opens && next === "−"));
+    return isValue(piece) && needsValue && (opens || isSign(before));
+  };
+  const at = pieces.findIndex(waits);
+  return at < 0 ? pieces.length : at;
+}
+
+/** A ) with nothing to close wraps all that came before it. */
+export function inserted(pieces, at, piece) {
+  const count = (wanted) => pieces.filter((other) => other === wanted).length;
+  const opening = piece === ")" && at > 0 && count("(") <= count(")") ? ["("] : [];
+  return [...opening, ...pieces.slice(0, at), piece, ...pieces.slice(at)];
+}

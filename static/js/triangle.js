@@ -1,0 +1,137 @@
+// Tapping cards and keys. The text field holds the equation, and everything else is drawn from it.
+import { drawChips } from "./chips.js";
+import { cardsUsed, inserted, placeFor, read, write } from "./equation.js";
+import { onEveryPage } from "./moves.js";
+import { answerField, isLooseTyping } from "./pad.js";
+
+const STORED = "sumdeck-draft";
+const find = (selector) => document.querySelector(selector);
+const field = () => find("input[name=equation]");
+const picks = () => [...document.querySelectorAll("[data-pick]")];
+
+// `caret` is the index of the piece that the next tap goes before, or null for the end.
+let draft = { row: null, text: "", picked: [], caret: null };
+let earlier = [];
+
+function usedCards() {
+  const order = (card) => (draft.picked.includes(card.name) ? draft.picked.indexOf(card.name) : Infinity);
+  const hand = picks().map(({ dataset }) => ({ name: dataset.pick, rank: Number(dataset.rank) }));
+  return cardsUsed(read(draft.text), hand.sort((one, other) => order(one) - order(other) || 0));
+}
+
+function show() {
+  const used = usedCards();
+  const holder = find(".written");
+  draft.picked = [...used.values()];
+  if (field().value !== draft.text) field().value = draft.text;
+  find("input[name=picked]").value = draft.picked.join(" ");
+  for (const pick of picks()) pick.setAttribute("aria-pressed", draft.picked.includes(pick.dataset.pick));
+  const pieces = read(draft.text);
+  const { marks = "", marked } = holder.parentElement.dataset;
+  drawChips(holder, pieces, { used, caret: draft.caret, marks: write(pieces) === marked ? marks : "" });
+  const count = find("[data-counts]");
+  const counts = JSON.parse(count.dataset.counts);
+  count.textContent = counts[Math.min(used.size, counts.length - 1)];
+  try {
+    sessionStorage.setItem(STORED, JSON.stringify(draft));
+  } catch {
+    // Storage can be turned off. The server still keeps whatever was last sent.
+  }
+}
+
+function change(text, { picked = draft.picked, caret = null } = {}) {
+  if (text !== draft.text) earlier.push(draft);
+  draft = { row: draft.row, text, picked, caret };
+  show();
+}
+
+function add(piece, card) {
+  const pieces = read(draft.text);
+  const text = write(inserted(pieces, draft.caret ?? placeFor(pieces, piece), piece));
+  change(text, { picked: card ? [...draft.picked, card] : draft.picked });
+}
+
+function remove(at, card) {
+  const pieces = read(draft.text).filter((_, index) => index !== at);
+  change(write(pieces), { picked: draft.picked.filter((name) => name !== card), caret: at < pieces.length ? at : null });
+}
+
+function tapCard({ pick, rank }) {
+  const [at] = [...usedCards()].find(([, name]) => name === pick) ?? [];
+  const ace = find("dialog.ace");
+  if (at !== undefined) remove(at, pick);
+  else if (rank !== "1" || !ace) add(rank, pick);
+  else {
+    ace.dataset.asking = pick;
+    ace.showModal();
+  }
+}
+
+const KEYS = {
+  erase() {
+    const at = (draft.caret || read(draft.text).length) - 1;
+    remove(at, usedCards().get(at));
+  },
+  undo() {
+    draft = earlier.pop() ?? draft;
+    show();
+  },
+};
+
+document.addEventListener("click", (event) => {
+  const { dataset = {}, name, value } = event.target.closest("button") ?? {};
+  const ace = event.target.closest("dialog.ace");
+  if (ace) {
+    ace.close();
+    if (dataset.ace) add(dataset.ace, ace.dataset.asking);
+  } else if (dataset.pick) tapCard(dataset);
+  else if (dataset.sign) add(dataset.sign);
+  else if (dataset.key) KEYS[dataset.key]();
+  else if (name === "use") {
+    event.preventDefault();
+    change(value);
+    find("button[value=check]").focus();
+  }
+});
+
+document.addEventListener("input", (event) => event.target === field() && change(event.target.value));
+
+document.addEventListener("focusout", ({ target }) => {
+  if (target !== field()) return;
+  const before = read(target.value.slice(0, target.selectionStart)).length;
+  draft.caret = before && before < read(target.value).length ? before : null;
+  show();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!isLooseTyping(event) || answerField() || !field() || find("dialog[open]")) return;
+  field().focus();
+  field().setSelectionRange(draft.text.length, draft.text.length);
+});
+
+function stored() {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORED));
+  } catch {
+    return null;
+  }
+}
+
+onEveryPage(() => {
+  if (!field()) return;
+  const row = find("input[name=row]").value;
+  if (draft.row !== row) {
+    const sent = { row, text: field().defaultValue, picked: find("[data-picked]").dataset.picked.split(" "), caret: null };
+    draft = stored()?.row === row ? stored() : sent;
+    earlier = [];
+  }
+  show();
+  for (const [holder, part] of [[".hand", ".drawn"], [".felt", ".now"]]) scrollWithin(find(holder), part);
+});
+
+function scrollWithin(holder, selector) {
+  const part = holder.querySelector(selector);
+  if (!part) return;
+  const last = part === part.parentElement.lastElementChild || !part.matches("li");
+  holder.scrollTop = last ? holder.scrollHeight : part.offsetTop - holder.clientHeight + part.offsetHeight + 6;
+}
