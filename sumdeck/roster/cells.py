@@ -20,6 +20,8 @@ _INVISIBLE = re.compile(
 def tidy(cell: str) -> str:
     if len(cell) > MAX_CELL_LENGTH:
         raise Refused(Reason.TOO_WIDE)
+    if cell.isascii() and cell.isalnum():
+        return cell
     cell = " ".join(_INVISIBLE.sub("", undo_double_encoding(cell)).split())
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]

@@ -17,12 +17,16 @@ _ALPHABETS = {
     "cp1252": _WESTERN + "ìòùû",
     "mac_roman": _WESTERN,
     "cp850": _WESTERN,
-    "cp1250": "áäăâąćčçďđéěęíîłľńňóöőřśšşťţúůüűýźżž",
+    "cp1250": "áäăâąćčçďđéěęíîłľńňóöőřśšşťúůüűýźżž",
     "cp1254": "âçğıİöşü",
 }
 _OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp932", "cp949", "gb18030", "big5"]
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 _SAMPLE = 20_000
+_WINDOWS_BYTES = {
+    ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)): byte for byte in range(128, 160)
+}
+_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 
 
 class Decoded(NamedTuple):
@@ -44,12 +48,6 @@ def undo_double_encoding(text: str) -> str:
         with suppress(UnicodeError):
             return text.translate(_WINDOWS_BYTES).encode("latin-1").decode()
     return text
-
-
-_WINDOWS_BYTES = {
-    ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)): byte for byte in range(128, 160)
-}
-_STRAY_BYTES = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)}
 
 
 def _wide(content: bytes) -> Decoded | None:
@@ -94,7 +92,7 @@ def _narrow(content: bytes) -> Decoded:
 
 
 def _oddness(words: str, alphabet: str) -> int:
-    usual = set(alphabet + alphabet.upper())
+    usual = set(alphabet + alphabet.upper()) - {"Õ", "Ÿ"}
     padded = f" {words} "
     return sum(
         _character_oddness(before, character, after, usual)
@@ -107,7 +105,7 @@ def _character_oddness(before: str, character: str, after: str, usual: set[str])
     if character in "\xa0\xadºª°":
         return int(before == " " and after.islower()) + 2 * (before.islower() and after.islower())
     if character in "’‘´":
-        return 2 * (before.islower() and after.islower())
+        return 2 * (before.islower() and not after.isupper())
     if not character.isalpha():
         if before.isalpha() and after.isalpha():
             return 4

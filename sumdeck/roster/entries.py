@@ -1,5 +1,6 @@
 """Tells a name from what is written around it, and from titles and totals."""
 
+import html
 import re
 import unicodedata
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from sumdeck.roster.people import Note
 from sumdeck.roster.vocabulary import (
     ADULT_INITIALS,
     ADULTS,
+    ALSO_NAMES,
     CHILDREN,
     GROUPS_OF_CHILDREN,
     HONORIFICS,
@@ -23,9 +25,11 @@ MARKER = re.compile(
     r"^(?:[(#]?\d{1,4}(?: ?[.):°º–-]+(?!\d)|(?= ))|[a-z][.)](?=\s)|\[[ xX]?\]|[-–—*+>·•◦‣⁃])\s*"
 )
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|<[^<>]*@[^<>]*>| [-–—] .*")
+_MARKUP = re.compile(r"</?(?:a|b|br|div|em|i|p|span|strong|td|u)\b[^<>@]*>|\[[0-9;]+m")
 _NAME_SIGNS = frozenset(" '’‘ʼ`´-‐‑–.,·・\"“”?\ufffd\u200c\u200d")
 _LABELS = LABELS | CHILDREN | GROUPS_OF_CHILDREN | ADULTS
-_BLANKS = frozenset({"n/a", "#n/a", "null", "none", "nan", "tbd", "tbc", "unknown", "true", "false"})
+# Case matters, since Nan and Null are names.
+_BLANKS = frozenset({"n/a", "N/A", "#N/A", "null", "NULL", "None", "nan", "NaN", "TBD", "TBC", "#REF!"})
 
 
 class Entry(NamedTuple):
@@ -35,12 +39,12 @@ class Entry(NamedTuple):
 
 def read_entry(cell: str) -> Entry:
     """Takes "3. Ava Brindlow (left) ava@school.example" down to the name and the remark."""
-    if len(cell) > 3 * MAX_NAME_LENGTH or cell.casefold() in _BLANKS:
+    if len(cell) > 3 * MAX_NAME_LENGTH or cell in _BLANKS:
         return Entry("")
-    cell = MARKER.sub("", cell)
+    cell = MARKER.sub("", _MARKUP.sub("", html.unescape(cell)).strip())
     remarks = _REMARK.findall(cell)
     before, colon, after = _REMARK.sub(" ", cell).partition(":")
-    name, remark = (after, before) if colon and has_label(before) else (before, after)
+    name, remark = (after, before) if colon and not _LABELS.isdisjoint(words(before)) else (before, after)
     kept = [word for word in map(_without_symbols, name.split()) if _is_name_word(word)]
     name = " ".join(kept).strip(",;*_| ").removeprefix("'")
     if name.startswith('"') and name.endswith('"'):
@@ -75,7 +79,7 @@ def is_name(cell: str) -> bool:
 
 
 def has_label(text: str) -> bool:
-    return not _LABELS.isdisjoint(words(text))
+    return any(word in _LABELS and word not in ALSO_NAMES for word in words(text))
 
 
 def is_label(text: str) -> bool:

@@ -5,18 +5,52 @@ from collections.abc import Sequence
 
 from sumdeck.roster.cells import Row, column_of, filled
 from sumdeck.roster.entries import has_label, is_adult_role, is_label, is_name, read_entry
-from sumdeck.roster.headings import Field, read_heading
+from sumdeck.roster.headings import NAME_FIELDS, Field, read_heading
 from sumdeck.roster.layout import SAMPLE_ROWS, Layout, share
 from sumdeck.roster.names import first_is_given, is_given_name
 from sumdeck.roster.people import Doubt
-from sumdeck.roster.vocabulary import CHILDREN, INACTIVE, words
+from sumdeck.roster.vocabulary import CHILDREN, INACTIVE, terms, words
 
 _COLUMNS = 40
 _AND = re.compile(r"(?:^| )(?:and|&|et|und) |^y ", re.IGNORECASE)
+_CODE = re.compile(r"[\d@]")
+_NOT_NAMES = terms("m f w male female boy girl active inactive true false yes no")
 _ID = re.compile(r"[A-Za-z]{0,3}-?\d{3,}")
 
 
 def guess_layout(rows: Sequence[Row]) -> tuple[Layout, set[Doubt]]:
+    place = _place_of_unknown_headings(rows)
+    if place is None:
+        return _guess(rows, ruled_out=set())
+    headings = enumerate(map(read_heading, rows[place][:_COLUMNS]))
+    ruled_out = {column for column, heading in headings if heading and heading.field not in NAME_FIELDS}
+    layout, doubts = _guess(rows[place + 1 :], ruled_out)
+    return layout, doubts | {Doubt.COLUMNS}
+
+
+def _place_of_unknown_headings(rows: Sequence[Row]) -> int | None:
+    """Headings that don't name the names still show, by the others or as words above numbers."""
+    wide = [(place, row) for place, row in enumerate(rows[:SAMPLE_ROWS]) if len(filled(row)) > 1]
+    if not wide:
+        return None
+    place, top = wide[0]
+    below = [row for _, row in wide[1:]]
+    cells = {column: cell for column, cell in enumerate(top[:_COLUMNS]) if cell}
+    known = sum(bool(read_heading(cell)) and not is_adult_role(cell) for cell in cells.values())
+    above_numbers = len(below) > 1 and any(
+        share(column_of(below, column), _CODE.search) == 1 and not is_adult_role(cell)
+        for column, cell in cells.items()
+    )
+    in_words = not any(map(_CODE.search, cells.values()))
+    return (
+        place
+        if known > 1
+        or (above_numbers and in_words and (known or len(cells) > 2) and not is_given_name(top[0]))
+        else None
+    )
+
+
+def _guess(rows: Sequence[Row], ruled_out: set[int]) -> tuple[Layout, set[Doubt]]:
     people = [row for row in rows[:SAMPLE_ROWS] if _could_be_people(row)]
     if _runs_across(people):
         body = [(name,) for row in rows for name in _names_across(row)]
@@ -27,7 +61,7 @@ def guess_layout(rows: Sequence[Row]) -> tuple[Layout, set[Doubt]]:
     sample = wide if len(wide) >= len(people) / 2 else people
     cells = {column: column_of(sample, column) for column in range(_COLUMNS)}
     cells = {column: found for column, found in cells.items() if found}
-    full = [column for column in cells if len(cells[column]) >= len(sample) / 2]
+    full = [column for column in cells if column not in ruled_out and len(cells[column]) >= len(sample) / 2]
     named = [column for column in full if _is_name_column(cells[column])]
     others = _other_columns({column: found for column, found in cells.items() if column not in named})
     if not named:
@@ -47,11 +81,7 @@ def guess_layout(rows: Sequence[Row]) -> tuple[Layout, set[Doubt]]:
 
 def _could_be_people(row: Row) -> bool:
     cells = filled(row)[:_COLUMNS]
-    return (
-        any(read_entry(cell).name and not is_label(cell) and not read_heading(cell) for cell in cells)
-        or any(map(is_name, cells[:1]))
-        and not read_heading(cells[0])
-    )
+    return any(read_entry(cell).name and not is_label(cell) and not read_heading(cell) for cell in cells)
 
 
 def _has_capital_word(cell: str) -> bool:
@@ -98,26 +128,11 @@ def _names_across(row: Row) -> list[str]:
 
 
 def _is_name_column(cells: Sequence[str]) -> bool:
-    if (
-        share(cells, lambda cell: is_name(cell) and not cell[-1].isdigit() or is_name(cell) and " " in cell)
-        < 0.6
-    ):
+    distinct = {cell.casefold() for cell in cells}
+    if share(cells, is_name) < 0.6 or distinct <= _NOT_NAMES:
         return False
-    # A class, a table or a gender repeats far more than names do.
-    distinct = len({cell.casefold() for cell in cells})
-    if {cell.casefold() for cell in cells} <= {
-        "m",
-        "f",
-        "w",
-        "male",
-        "female",
-        "boy",
-        "girl",
-        "active",
-        "inactive",
-    }:
-        return False
-    return distinct > len(cells) / 2 or len(cells) < 3 or share(cells, is_given_name) > 0.5
+    # A class or a table repeats far more than names do.
+    return len(distinct) > len(cells) / 2 or len(cells) < 3 or share(cells, is_given_name) > 0.5
 
 
 def _are_whole_names(first: Sequence[str], second: Sequence[str]) -> bool:
@@ -147,15 +162,14 @@ def _other_columns(cells: dict[int, list[str]]) -> dict[Field, int]:
             others.setdefault(Field.ID, column)
         elif share(found, lambda cell: "@" in cell) > 0.7:
             others.setdefault(Field.EMAIL, column)
-        elif (
-            any(cell.casefold() in CHILDREN for cell in found)
-            or (
-                any(is_adult_role(cell) and is_label(cell) for cell in found)
-                and share(found, is_adult_role) < 0.5
-            )
-            or share(found, is_label) == share(found, is_adult_role) == 1 == len(found)
-        ):
+        elif _are_roles(found):
             others.setdefault(Field.ROLE, column)
         elif any(not INACTIVE.isdisjoint(words(cell[:40])[:1]) for cell in found):
             others.setdefault(Field.STATUS, column)
     return others
+
+
+def _are_roles(cells: Sequence[str]) -> bool:
+    """A column that says "Mother" on every row is about contacts, and not about the people listed."""
+    adults = sum(is_adult_role(cell) and is_label(cell) for cell in cells)
+    return any(cell.casefold() in CHILDREN for cell in cells) or 0 < adults <= max(2, len(cells) / 2)

@@ -39,13 +39,14 @@ class Heading(NamedTuple):
 _GIVEN = terms("""
     first firstname firstnames fname given givenname givennames forename forenames christianname
     firstmiddle firstmiddlename prenom prenoms prenom1 vorname vornamen primernombre nombrepila nombre1
+    voornaam
 """)
 _FAMILY = terms("""
     last lastname lastnames lname surname surnames sname family familyname secondname lastinitial
     nomfamille nomnaissance nachname familienname zuname apellido apellidos primerapellido apellido1
-    1apellido 1erapellido apellidopaterno
+    1apellido 1erapellido apellidopaterno achternaam cognome sobrenome
 """)
-_NAME = terms("name names nom noms nombre nombres namen")
+_NAME = terms("name names nom noms nombre nombres namen naam nome")
 _SPELLINGS = {
     Field.GIVEN: _GIVEN | {"namefirst"},
     Field.FAMILY: _FAMILY | {"namelast"},

@@ -24,6 +24,8 @@ from sumdeck.roster.naming import same_name_key
 from sumdeck.roster.people import Doubt, Note, Person
 from sumdeck.roster.vocabulary import INACTIVE, NO, YES, words
 
+_MOST_ADULTS = 8
+
 
 @dataclass(frozen=True)
 class Listing:
@@ -87,15 +89,9 @@ def _lines(layout: Layout, custom: Custom) -> Iterator[_Line]:
 
 def _starts_section(body: Sequence[Row], place: int) -> bool:
     """A "Teacher:" left blank above the children must not untick them all."""
-    following = next(
-        (
-            count
-            for count, row in enumerate(body[place + 1 :])
-            if not row or (len(row) == 1 and is_label(row[0]))
-        ),
-        None,
-    )
-    return following is not None or place > (len(body) - place) / 2
+    below = body[place + 1 : place + 1 + _MOST_ADULTS]
+    has_end = any(not row or (len(row) == 1 and is_label(row[0])) for row in below)
+    return has_end or place > (len(body) - place) / 2
 
 
 def _repeats_headings(cells: list[str]) -> bool:
@@ -112,7 +108,7 @@ def _may_be_a_title(layout: Layout, place: int, name: Name, is_table: bool) -> b
         return False
     if has_label(read_entry(text).name) or len(text.split()) > 7 or text.endswith(":"):
         return True
-    if is_table and not layout.whole and len(layout.body[place]) - 1 not in layout.given and layout.given:
+    if is_table and layout.whole is None and len(layout.body[place]) - 1 not in layout.given:
         return True
     if layout.headed or place > 0:
         return False
@@ -196,20 +192,24 @@ def _without_repeats(lines: list[_Line], layout: Layout) -> list[_Line]:
 def _doubts(children: list[_Line], layout: Layout, custom: Custom) -> set[Doubt]:
     rows = [child.row for child in children]
     counts = Counter(_key(child.name) for child in children)
-    emails = column_of(rows, layout.others.get(Field.EMAIL))
-    # Schools give pupils addresses of one pattern, and adults another.
-    patterns = Counter(
-        (email.rpartition("@")[2].casefold(), bool(re.search(r"\d", email))) for email in emails
-    )
-    odd_email = len(patterns) > 1 and max(patterns.values()) > 0.7 * len(emails)
     asked = {
         Doubt.NAME_ORDER: custom.guessed and not (layout.given and layout.family),
         Doubt.NAME_SPLIT: not all(child.name.sure for child in children),
         Doubt.SAME_NAME: any(counts[_key(c.name)] > 1 and not _identity(c.row, layout) for c in children),
         Doubt.PREFERRED_NAMES: any(column_of(rows, column) for column in layout.preferred),
-        Doubt.MAYBE_ADULTS: odd_email and Field.ROLE not in layout.others and not layout.of_children,
+        Doubt.MAYBE_ADULTS: _may_hide_adults(rows, layout),
         Doubt.SEVERAL_CLASSES: len({c.casefold() for c in column_of(rows, layout.others.get(Field.CLASS))})
         > 1,
         Doubt.ENCODING: any(sign in c.name.given + c.name.family for c in children for sign in "?\ufffd"),
     }
     return {doubt for doubt, applies in asked.items() if applies}
+
+
+def _may_hide_adults(rows: list[Row], layout: Layout) -> bool:
+    """Schools give pupils addresses of one pattern, and adults another."""
+    if Field.ROLE in layout.others or layout.of_children:
+        return False
+    cells = max((column_of(rows, layout.others.get(field)) for field in (Field.EMAIL, Field.LOGIN)), key=len)
+    emails = [cell.casefold().partition("@") for cell in cells if "@" in cell]
+    patterns = Counter((any(map(str.isdigit, user)), domain) for user, _, domain in emails)
+    return len(patterns) > 1 and max(patterns.values()) > 0.7 * len(emails)

@@ -9,8 +9,8 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
-from os.path import commonprefix
+from itertools import pairwise, takewhile
+from operator import eq
 
 _SMALL_WORDS = frozenset(
     {"da", "das", "de", "del", "den", "der", "dos", "du", "la", "las", "los", "von", "y"}
@@ -179,6 +179,10 @@ def _is_short_for(listed: _Family, stored: _Family) -> bool:
     return stored.letters.startswith(listed.letters) and listed.is_shortened
 
 
+def _shared_letters(one: str, other: str) -> int:
+    return sum(1 for _ in takewhile(bool, map(eq, one, other)))
+
+
 def _tell_apart(
     stored: dict[int, _Family], listed: dict[int, _Family], matches: dict[int, int]
 ) -> tuple[dict[int, str], dict[int, str]]:
@@ -195,7 +199,7 @@ def _tell_apart(
     needed = dict.fromkeys(sorted(family.letters for family in everyone), int(len(everyone) > 1))
     for neighbors in pairwise(list(needed)):
         for letters in neighbors:
-            needed[letters] = max(needed[letters], len(commonprefix(neighbors)) + 1)
+            needed[letters] = max(needed[letters], _shared_letters(*neighbors) + 1)
 
     growing = {
         child: family

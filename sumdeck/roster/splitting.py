@@ -32,6 +32,8 @@ def split(text: str) -> list[Row]:
         return _rows(lines, declared[1])
 
     sample = list(islice((line[:2000] for line in lines if line.strip(' \t;|,"')), _SAMPLE_LINES))
+    if not sample:
+        return []
     if separator := _separator_of_headings(sample):
         return _rows(lines, separator)
     # Word puts a tab after each number or bullet, which is no column.
@@ -96,6 +98,6 @@ def _are_names_with_commas(sample: Sequence[str], rows: Sequence[Row]) -> bool:
         return False
     widths = [sum(cell.casefold().rstrip(".") not in SUFFIXES for cell in filled(row)) for row in rows]
     if widths == [2]:
-        given_first = [is_given_name(cell) for cell in filled(rows[0])]
-        return not given_first[0] and not all(" " in cell for cell in filled(rows[0]))
+        cells = filled(rows[0])
+        return not is_given_name(cells[0]) and not all(" " in cell for cell in cells)
     return sum(width > 2 for width in widths) < sum(width == 2 for width in widths)

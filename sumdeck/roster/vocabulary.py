@@ -62,6 +62,7 @@ LABELS = terms("""
     gesamt gesamtzahl insgesamt summe anzahl durchschnitt mittelwert datum klasse klassenliste namensliste
     schulerliste gruppe schule grundschule schuljahr seite
 """)
+ALSO_NAMES = terms("child kind parent madre pere mere maitre nino ninos sum sus")
 # These are also names or parts of names, so they make a label only in a label's company or by a number.
 LABEL_COMPANY = terms("""
     list page table stand mean media max grand overall number no of the in on for and my our end as at s

@@ -1,0 +1,44 @@
+"""Class lists for the tests to read."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from openpyxl import Workbook
+
+from sumdeck.roster import Refused, read_file
+
+CASES = Path(__file__).parents[2] / "cases" / "rosters"
+EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+
+
+def names(roster):
+    return [(child.given, child.family) for child in roster.children]
+
+
+def picture(roster):
+    """Such as "Ava/Brindlow; Rosalind/Quenby (adult)"."""
+    return "; ".join(
+        f"{person.given}/{person.family}" + ("" if person.ticked else f" ({person.note})")
+        for person in roster.people
+    )
+
+
+def refusal(content, read=read_file):
+    with pytest.raises(Refused) as refused:
+        read(content)
+    return refused.value.reason
+
+
+def workbook(hidden=(), **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        sheet.sheet_state = "hidden" if title in hidden else "visible"
+        for row in rows:
+            sheet.append(row)
+    saved = BytesIO()
+    book.save(saved)
+    return saved.getvalue()
