@@ -5,7 +5,15 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from sumdeck.roster.decoding import undo_double_encoding
-from sumdeck.roster.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS, MAX_TITLE_ROWS, Reason, Refused
+from sumdeck.roster.limits import (
+    MAX_CELL_LENGTH,
+    MAX_CELLS,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    MAX_TITLE_ROWS,
+    Reason,
+    Refused,
+)
 
 Row = tuple[str, ...]
 
@@ -15,6 +23,8 @@ _INVISIBLE = re.compile(
     # Persian and Indic spelling needs the two joiners, so they stay between letters of those scripts.
     r"|(?<![\u0600-\u0dff])[\u200c\u200d]|[\u200c\u200d](?![\u0600-\u0dff])"
 )
+# Normalizing a long run of accents takes quadratic time.
+_HEAPED_ACCENTS = re.compile(r"([^\w -~]{30})[^\w -~]+")
 
 
 def tidy(cell: str) -> str:
@@ -25,13 +35,13 @@ def tidy(cell: str) -> str:
     cell = " ".join(_INVISIBLE.sub("", undo_double_encoding(cell)).split())
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
-    return unicodedata.normalize("NFC", cell)
+    return unicodedata.normalize("NFC", _HEAPED_ACCENTS.sub(r"\1", cell))
 
 
 def gather(rows: Iterable[Sequence[str]]) -> list[Row]:
     """Rows without their trailing blanks. A run of blank rows becomes one empty row, which ends a section."""
     gathered: list[Row] = []
-    count = 0
+    count = cell_count = 0
     for cells in rows:
         if any(cells[MAX_COLUMNS:]):
             raise Refused(Reason.TOO_WIDE)
@@ -39,6 +49,9 @@ def gather(rows: Iterable[Sequence[str]]) -> list[Row]:
         while row and not row[-1]:
             row.pop()
         count += bool(row)
+        cell_count += len(row)
+        if cell_count > MAX_CELLS:
+            raise Refused(Reason.TOO_WIDE)
         if count > MAX_ROWS + MAX_TITLE_ROWS:
             raise Refused(Reason.TOO_MANY_ROWS)
         if row or (gathered and gathered[-1]):

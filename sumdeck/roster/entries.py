@@ -45,7 +45,13 @@ def read_entry(cell: str) -> Entry:
     remarks = _REMARK.findall(cell)
     before, colon, after = _REMARK.sub(" ", cell).partition(":")
     name, remark = (after, before) if colon and not _LABELS.isdisjoint(words(before)) else (before, after)
-    kept = [word for word in map(_without_symbols, name.split()) if _is_name_word(word)]
+    kept: list[str] = []
+    for word in map(_without_symbols, name.split()):
+        if _is_name_word(word):
+            kept.append(word)
+        elif len(kept) > 1 and any(map(str.isdigit, word)):
+            # What follows a class or a date is another detail, as in "Ava Brindlow 4B F".
+            break
     name = " ".join(kept).strip(",;*_| ").removeprefix("'")
     if name.startswith('"') and name.endswith('"'):
         name = name[1:-1].strip()
@@ -115,5 +121,10 @@ def note_from_name(given: str, family: str) -> Note | None:
     ):
         return Note.TEST_STUDENT
     if len(said) > 1 and first and (first[0] in HONORIFICS or first[0] in ADULTS or given == "M."):
+        return Note.ADULT
+    last = words(family)
+    if (len(last) > 1 and last[0] in HONORIFICS) or (
+        is_adult_role(family) and has_label(family) and " " in given
+    ):
         return Note.ADULT
     return None if is_spelled_like_a_name(f"{given} {family}", digits=True) else Note.NOT_A_NAME

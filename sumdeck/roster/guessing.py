@@ -52,7 +52,7 @@ def _place_of_unknown_headings(rows: Sequence[Row]) -> int | None:
 
 def _guess(rows: Sequence[Row], ruled_out: set[int]) -> tuple[Layout, set[Doubt]]:
     people = [row for row in rows[:SAMPLE_ROWS] if _could_be_people(row)]
-    if _runs_across(people):
+    if not ruled_out and _runs_across(people):
         body = [(name,) for row in rows for name in _names_across(row)]
         plain = len(people) == 1 and len(filled(people[0])) > 2
         return Layout(body, whole=0), set() if plain else {Doubt.COLUMNS}
@@ -107,10 +107,17 @@ def _runs_across(people: Sequence[Row]) -> bool:
         return False
     # A child's row with the parents beside it repeats a family name.
     kin = sum(len({cell.split()[-1] for cell in row}) < len(row) for row in rows)
+    if kin >= len(rows) / 2:
+        return False
     widest = max(map(len, rows))
-    return kin < len(rows) / 2 and (
-        widest > 4 or (widest > 2 and (spaced > 0.8 or share(cells, is_given_name) > 0.75))
+    # In a table, one of the columns would hold the family names.
+    given_everywhere = all(
+        share([row[place] for row in rows if place < len(row)], is_given_name) > 0.25
+        for place in range(min(widest, 4))
     )
+    if widest == 2:
+        return spaced == 1 and kin == 0 and given_everywhere
+    return widest > 4 or spaced > 0.8 or given_everywhere
 
 
 def _names_across(row: Row) -> list[str]:

@@ -75,6 +75,30 @@ def _holds_names(rows: Sequence[Row], column: int) -> bool:
     return any(read_entry(cell).name and not is_label(cell) for cell in column_of(rows, column))
 
 
+def stacked(rows: Sequence[Row], found: HeadingRow) -> Sequence[Row]:
+    """A list printed in two halves, side by side under the same headings, as one long table."""
+    top = rows[found.place]
+    left = next(column for column, cell in enumerate(top) if cell)
+    if top[left] not in top[left + 1 :] or (found.place and _columns_about_adults(rows[found.place - 1])):
+        return rows
+    right = top.index(top[left], left + 1)
+    if filled(top[left:right]) != filled(top[right:]):
+        return rows
+    body = rows[found.place + 1 :]
+    named = [column for column, heading in found.headings.items() if heading.field in NAME_FIELDS]
+
+    def shares_a_name(row: Row) -> bool:
+        said = [word for column in named for word in set(words(cell_at(row, column)[:100]))]
+        return len(set(said)) < len(said)
+
+    # A second half that repeats the family names holds the parents.
+    sample = [row for row in body[:SAMPLE_ROWS] if row]
+    if sum(map(shares_a_name, sample)) >= len(sample) / 2:
+        return rows
+    halves = [row[:right] for row in body] + [("",) * left + row[right:] for row in body if row[right:]]
+    return [*rows[: found.place + 1], *(row if any(row) else () for row in halves)]
+
+
 def headed_layout(rows: Sequence[Row], found: HeadingRow) -> Layout | None:
     """None if the headings don't settle where the names are."""
     body = rows[found.place + 1 :]

@@ -7,6 +7,9 @@ MAX_ROWS = 2_000
 # Titles and headings don't count toward MAX_ROWS, and are looked for this far down.
 MAX_TITLE_ROWS = 30
 MAX_COLUMNS = 1_000
+MAX_CELLS = 150 * MAX_ROWS
+# Blank lines, and the line breaks inside cells, are not rows but still take time.
+MAX_LINES = 25 * MAX_ROWS
 MAX_CELL_LENGTH = 10_000
 MAX_NAME_LENGTH = 100
 

@@ -17,7 +17,7 @@ from sumdeck.roster.entries import (
 )
 from sumdeck.roster.guessing import guess_layout
 from sumdeck.roster.headings import NAME_FIELDS, Field, read_heading
-from sumdeck.roster.layout import Layout, find_headings, headed_layout
+from sumdeck.roster.layout import Layout, find_headings, headed_layout, stacked
 from sumdeck.roster.limits import MAX_ROWS, Reason, Refused
 from sumdeck.roster.names import Custom, Name, custom_of, is_given_name
 from sumdeck.roster.naming import same_name_key
@@ -42,7 +42,7 @@ class _Line(NamedTuple):
 
 def list_people(rows: Sequence[Row]) -> Listing:
     found = find_headings(rows)
-    layout = headed_layout(rows, found) if found else None
+    layout = headed_layout(stacked(rows, found), found) if found else None
     doubts: set[Doubt] = set()
     if layout is None:
         layout, doubts = guess_layout(rows[found.place + 1 :] if found else rows)

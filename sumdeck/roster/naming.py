@@ -158,6 +158,8 @@ def _match(stored: dict[int, _Family], listed: dict[int, _Family]) -> dict[int, 
     # The child with the most letters kept has the fewest people to choose from, so chooses first.
     waiting = sorted(stored, key=lambda child: (-len(stored[child].letters), stored[child].number))
     for fits in (_is_spelled_out, _begins_with, _is_short_for):
+        if fits is _is_short_for:
+            free = dict(sorted(free.items(), key=lambda item: -len(item[1].letters)))
         for child in waiting.copy():
             place = next((place for place in free if fits(free[place], stored[child])), None)
             if place is not None:

@@ -9,7 +9,7 @@ from itertools import islice
 from sumdeck.roster.cells import Row, filled, gather
 from sumdeck.roster.entries import MARKER
 from sumdeck.roster.layout import find_headings
-from sumdeck.roster.limits import Reason, Refused
+from sumdeck.roster.limits import MAX_LINES, Reason, Refused
 from sumdeck.roster.names import is_given_name
 from sumdeck.roster.vocabulary import SUFFIXES
 
@@ -19,6 +19,8 @@ _LINED_UP = "  "
 _NONE = "\x1f"
 _DECLARED = re.compile(r'[\ufeff\s]{0,9}"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
+_BLANK_LINES = re.compile(r"\n[\n\t ,;|]*\n")
+_NUMBER_IN_LINE = re.compile(r"[,;]? \d{1,2}[.)] ?(?=[^\W\d])")
 _SAMPLE_LINES = 70
 
 
@@ -27,7 +29,9 @@ def split(text: str) -> list[Row]:
     declared = _DECLARED.match(text)
     if declared:
         text = text[declared.end() :]
-    lines = re.sub(r"\n{3,}", "\n\n", text).split("\n")
+    lines = _BLANK_LINES.sub("\n\n", text).split("\n")
+    if len(lines) > MAX_LINES:
+        raise Refused(Reason.TOO_MANY_ROWS)
     if declared and declared[1] not in '" ':
         return _rows(lines, declared[1])
 
@@ -35,10 +39,26 @@ def split(text: str) -> list[Row]:
     if not sample:
         return []
     if separator := _separator_of_headings(sample):
-        return _rows(lines, separator)
+        return _rows(_with_names_quoted(lines, sample[0]) if separator == "," else lines, separator)
+    if len(sample) == 1 and sample[0].lstrip().startswith(("1.", "1)")):
+        lines = _NUMBER_IN_LINE.split(text.strip())
+        sample = [line[:2000] for line in lines[:_SAMPLE_LINES]]
     # Word puts a tab after each number or bullet, which is no column.
     separator = _usual_separator([_unmarked(line) for line in sample])
     return _rows([line and _unmarked(line) for line in lines], separator)
+
+
+def _with_names_quoted(lines: list[str], headings: str) -> list[str]:
+    """Mends "Brindlow, Ava,4B", typed under "Name,Class" without the quotes that it needs."""
+    if ", " in headings or "," not in headings or any('"' in line for line in lines):
+        return lines
+    commas = headings.count(",") + 1
+    return [
+        ",".join(f'"{cell}"' for cell in re.split(",(?! )", line))
+        if line.count(",") == commas and line.count(", ") == 1
+        else line
+        for line in lines
+    ]
 
 
 def _unmarked(line: str) -> str:
@@ -97,7 +117,13 @@ def _are_names_with_commas(sample: Sequence[str], rows: Sequence[Row]) -> bool:
     if typed <= sum("," in line for line in sample) / 2:
         return False
     widths = [sum(cell.casefold().rstrip(".") not in SUFFIXES for cell in filled(row)) for row in rows]
+    pairs = [filled(row) for row in rows if len(filled(row)) == 2]
+    if (
+        pairs
+        and all(" " in cell for pair in pairs for cell in pair)
+        and any(is_given_name(first) for first, _ in pairs)
+    ):
+        return False
     if widths == [2]:
-        cells = filled(rows[0])
-        return not is_given_name(cells[0]) and not all(" " in cell for cell in cells)
+        return not is_given_name(filled(rows[0])[0])
     return sum(width > 2 for width in widths) < sum(width == 2 for width in widths)

@@ -39,7 +39,7 @@ ADULTS = terms("""
 # As a whole remark or role only, since Ta is also a family name.
 ADULT_INITIALS = terms("ta hlta lsa sna")
 HONORIFICS = terms("""
-    mr mrs ms miss mx dr prof sr sra srta senor senora senorita dona profe
+    mr mrs ms miss mx dr prof sr sra srta senor senora senorita profe
     mme mlle madame monsieur mademoiselle herr frau
 """)
 INACTIVE = terms("""

@@ -42,3 +42,12 @@ def workbook(hidden=(), **sheets):
     saved = BytesIO()
     book.save(saved)
     return saved.getvalue()
+
+
+THREE = "Ava/Brindlow; Tendai/Zvarimwa; Noah/Tessaly"
+
+
+def three(row, above="", below=""):
+    children = [("Ava", "Brindlow"), ("Tendai", "Zvarimwa"), ("Noah", "Tessaly")]
+    rows = [row.format(g=given, f=family, n=n) for n, (given, family) in enumerate(children, 1)]
+    return "\n".join([above, *rows, below])

@@ -1,15 +1,7 @@
 import pytest
 
-from sumdeck.roster import Doubt, read_file, read_text
-from tests.sumdeck.roster.lists import picture, workbook
-
-THREE = "Ava/Brindlow; Tendai/Zvarimwa; Noah/Tessaly"
-
-
-def three(row, above="", below=""):
-    children = [("Ava", "Brindlow"), ("Tendai", "Zvarimwa"), ("Noah", "Tessaly")]
-    rows = [row.format(g=given, f=family, n=n) for n, (given, family) in enumerate(children, 1)]
-    return "\n".join([above, *rows, below])
+from sumdeck.roster import Doubt, read_text
+from tests.sumdeck.roster.lists import THREE, picture, three
 
 
 @pytest.mark.parametrize(
@@ -31,6 +23,8 @@ def three(row, above="", below=""):
         ("Name,Preferred name", "Zed {f},{g}"),
         ("First,Last,Nickname", "{g},{f},"),
         ("Name", "{f}, {g}"),
+        ("Name,Class", "{f}, {g},4B"),
+        ("Name,Vorname,Name,Vorname", "{f},{g},{f},Helga"),
         ("Name,", "{g},{f}"),
         ("Students", "{g},{f}"),
         ("Name (Last, First)\tID", "{f}, {g}\t{n}"),
@@ -80,6 +74,7 @@ def test_headings_say_where_the_names_are(headings, row):
         "{g} {f} <p{n}@school.example>",
         "{g} {f} (nut allergy)",
         "{g} {f}, 4B",
+        "{g} {f} 4B F",
         "{g} {f} - 0{n}/02/2018",
         "500{n},{g},{f},4B,F",
         "{g},Q,{f}",
@@ -98,6 +93,9 @@ def test_a_list_needs_no_headings(row):
     ("text", "people"),
     [
         ("Ava, Ben, Cy and Dee.", "Ava/; Ben/; Cy/; Dee/"),
+        ("1. Ava Brindlow 2. Tendai Zvarimwa 3. Noah Tessaly", THREE),
+        ("Ava, Zed, Mia\nDan, Leo, Flo", "Ava/; Zed/; Mia/; Dan/; Leo/; Flo/"),
+        ("Ava Roux, Kai Li\nZed Po, Mia Wu", "Ava/Roux; Kai/Li; Zed/Po; Mia/Wu"),
         ("Ava, Noah", "Ava/; Noah/"),
         ("Ava and Noah", "Ava/; Noah/"),
         ("Ava", "Ava/"),
@@ -159,143 +157,3 @@ def test_a_child_with_an_unusual_name_is_kept_under_headings():
 @pytest.mark.parametrize("row", ["{g},{f}", "{f}\t{g}", "{f} {g}"])
 def test_an_order_that_was_guessed_is_asked_about(row):
     assert read_text(three(row)).doubts == (Doubt.NAME_ORDER,)
-
-
-@pytest.mark.parametrize(
-    "footer",
-    [
-        "Total,3",
-        "Total: 3 students",
-        ",Class average,71",
-        "Page 1 of 2",
-        "Effectif : 3",
-        "Anzahl,3",
-        "Printed on 3 September 2026 by J Quenby",
-    ],
-)
-@pytest.mark.parametrize("headings", ["First name,Last name", ""])
-def test_totals_and_footers_are_no_children(headings, footer):
-    assert len(read_text(three("{g},{f}", headings, footer)).children) == 3
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        "Mrs Quenby",
-        "Mme Roux",
-        "Teacher: Rosalind Quenby",
-        "Rosalind Quenby (teacher)",
-        "Tobias Wrenhall - TA",
-        "Ms Quenby's class",
-        "Oakfield Primary School",
-        "Year 4 Otters",
-        "Test Student",
-        "Kai Roux (left)",
-        "Staff:\nRosalind Quenby\nTobias Wrenhall\n",
-    ],
-)
-def test_adults_and_titles_in_a_pasted_list_are_not_ticked(line):
-    for text in (three("{g} {f}", above=line), three("{g} {f}", below=line)):
-        assert [child.given for child in read_text(text).children] == ["Ava", "Tendai", "Noah"]
-
-
-@pytest.mark.parametrize(
-    ("heading", "child", "other", "note"),
-    [
-        ("Role", "Student", "Student teacher", "adult"),
-        ("Rolle", "Schülerin", "Lehrkraft", "adult"),
-        ("Statut", "Élève", "Enseignante", "adult"),
-        ("Status", "Active", "Withdrawn", "inactive"),
-        ("enabledUser", "true", "FALSE", "inactive"),
-        ("Estado", "Alta", "Baja", "inactive"),
-    ],
-)
-def test_a_role_or_a_status_unticks_someone_and_says_why(heading, child, other, note):
-    roster = read_text(f"Name,{heading}\nAva Brindlow,{child}\nKai Roux,{other}")
-    assert picture(roster) == f"Ava/Brindlow; Kai/Roux ({note})"
-
-
-def test_roles_are_noticed_without_headings():
-    roster = read_text(three("{g},{f},Student", below="Jo,Roux,Teacher"))
-    assert picture(roster) == f"{THREE}; Jo/Roux (adult)"
-
-
-def test_one_id_is_one_child_and_two_ids_are_two():
-    roster = read_text("ID,Name\n7,Ava Brindlow\n8,Ava Brindlow\n007,AVA BRINDLOW")
-    assert picture(roster) == "Ava/Brindlow; Ava/Brindlow"
-    assert roster.doubts == ()
-
-
-def test_a_shared_or_rounded_id_loses_no_child():
-    assert len(read_text("ID,Name\n7,Ava Roux\n7,Kai Roux\n1E+12,Jo Li\n1E+12,Jo Li").children) == 4
-
-
-def test_a_child_who_left_and_came_back_is_ticked():
-    assert picture(read_text("ID,Name,Status\n7,Ava Roux,Left\n7,Ava Roux,Active")) == "Ava/Roux"
-
-
-def test_a_list_of_several_classes_is_asked_about():
-    assert read_text(three("{g} {f},{n}B", "Name,Class")).doubts == (Doubt.SEVERAL_CLASSES,)
-
-
-def test_a_quote_that_is_never_closed_swallows_nobody():
-    assert picture(read_text('First,Last\n"Ava,Brindlow\nTendai,Zvarimwa\nNoah,Tessaly')) == THREE
-
-
-def test_the_sheet_with_the_children_is_found_and_the_others_are_offered():
-    roster = read_file(
-        workbook(
-            hidden=["Old"],
-            Cover=[["Read me first"]],
-            Old=[["Name"], ["Zed Gone"]],
-            Staff=[["Name"], ["Rosalind Quenby"]],
-            Otters=[["Name"], ["Ava Brindlow"]],
-            Herons=[["Name"], ["Ava Brindlow"], ["Kai Roux"]],
-        )
-    )
-    assert picture(roster) == "Rosalind/Quenby (adult); Ava/Brindlow; Kai/Roux (other_sheet)"
-    assert roster.doubts == (Doubt.SEVERAL_SHEETS,)
-
-
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
-@pytest.mark.parametrize(
-    "name",
-    [
-        "Zoë",
-        "María",
-        "Élodie",
-        "Björn",
-        "Seán",
-        "Iñaki",
-        "Jürgen",
-        "O’Neil",
-        "Søren",
-        "José",
-        "Ángel",
-        "Chloé",
-        "Weiß",
-        "Inès",
-        "Ramón",
-        "François",
-    ],
-)
-def test_one_accent_is_enough_to_tell_windows_from_mac(name, encoding):
-    assert picture(read_file(f"First,Last\n{name},Roux".encode(encoding))) == f"{name}/Roux"
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("Łukasz Wiśniewski\nMałgorzata Dąbrowska\nPaweł Żak", "cp1250"),
-        ("Şevval Işıkdere\nÇağla Yılmaz", "cp1254"),
-        ("Софія Вербенко\nОлена Коваленко\nАндрій Шевченко", "cp1251"),
-    ],
-)
-def test_a_rarer_code_page_is_read_and_asked_about(text, encoding):
-    roster = read_file(text.encode(encoding))
-    assert roster.people == read_text(text).people
-    assert Doubt.ENCODING in roster.doubts
-
-
-def test_utf_8_that_excel_saved_as_windows_text_is_mended():
-    assert picture(read_text("ZoÃ« MuÃ±oz")) == "Zoë/Muñoz"

@@ -57,6 +57,7 @@ REFUSED = {
     "no name column": (b"ID,Parent name,Grade\n1,Jo Roux,3\n2,Al Li,4", Reason.NO_NAMES),
     "a long cell": (b"Name\n" + b"a" * 200_000, Reason.TOO_WIDE),
     "a wide row": (b"Ava," * 5_000, Reason.TOO_WIDE),
+    "wide rows": ((b"1," * 900 + b"\n") * 400, Reason.TOO_WIDE),
     "a far cell": (with_sheet('<row><c r="XFD1"><v>1</v></c></row>'), Reason.TOO_WIDE),
     "xls": (OLD_OFFICE, Reason.OLD_EXCEL),
     "a password": (OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), Reason.PASSWORD_PROTECTED),
@@ -86,7 +87,7 @@ def test_a_workbook_that_unpacks_far_beyond_the_limit_is_refused():
 
 
 def test_one_long_string_used_over_and_over_is_refused():
-    rows = f"<row>{'<c t=%r><v>0</v></c>' % 's' * 900}</row>"
+    rows = "<row>" + '<c t="s"><v>0</v></c>' * 900 + "</row>"
     assert refusal(with_sheet(rows, strings=f"<si><t>{'a' * 9000}</t></si>")) is Reason.UNPACKS_TOO_LARGE
 
 

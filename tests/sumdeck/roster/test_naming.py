@@ -63,6 +63,7 @@ def test_only_what_tells_children_apart_is_kept(listed, stored):
         ("Maya Ra., Maya Re.", "Maya Rao", "Maya Ra., Maya Re."),
         ("Maya Ra., Maya Re.", "Maya R., Maya R.", "Maya Ra., Maya Re."),
         ("Ava B., Ava B. 2", "Ava Brown, Ava Brown, Ava Bell", "Ava Br., Ava Br. 2, Ava Be."),
+        ("Maya Ra., Maya Si.", "Maya, Maya R.", "Maya Ra., Maya Si."),
         ("D'Andre", "D’Andre Pellworth", "D'Andre"),
     ],
 )
