@@ -65,7 +65,8 @@ def _guess(rows: Sequence[Row], ruled_out: set[int]) -> tuple[Layout, set[Doubt]
     named = [column for column in full if _is_name_column(cells[column])]
     others = _other_columns({column: found for column, found in cells.items() if column not in named})
     if not named:
-        lettered = [column for column in full if share(cells[column], _has_capital_word) > 0.5]
+        varied = [column for column in full if len(set(cells[column])) > len(cells[column]) / 2]
+        lettered = [column for column in varied if share(cells[column], _has_capital_word) > 0.5]
         return Layout(rows, whole=next(iter(lettered), None), others=others), {Doubt.COLUMNS}
 
     first = named[0]

@@ -55,6 +55,7 @@ REFUSED = {
     "numbers": (b"1,2,3\n4,5,6\n", Reason.NO_NAMES),
     "addresses": (b"Email\np1@school.example\np2@school.example", Reason.NO_NAMES),
     "no name column": (b"ID,Parent name,Grade\n1,Jo Roux,3\n2,Al Li,4", Reason.NO_NAMES),
+    "one value on every row": (b"ID,Grade,Sign In\n" + b"1,3,Class Code\n" * 4, Reason.NO_NAMES),
     "a long cell": (b"Name\n" + b"a" * 200_000, Reason.TOO_WIDE),
     "a wide row": (b"Ava," * 5_000, Reason.TOO_WIDE),
     "wide rows": ((b"1," * 900 + b"\n") * 400, Reason.TOO_WIDE),
