@@ -37,5 +37,7 @@ LESSONS = {
         (3, 3, 4, 5),
         ("8÷2", "(7×1)−3", "(11−9)+(2×1)", "(13÷13)+7÷(11−9)"),
     ),
-    Level.STARTER: Lesson(Setup(level=Level.STARTER, goal=3), "5H  3S 9D 2H  5C AS", (3, 3), ("3+2", "9−5+1")),
+    Level.STARTER: Lesson(
+        Setup(level=Level.STARTER, goal=3), "5H  3S 9D 2H  5C AS", (3, 3), ("3+2", "9−5+1")
+    ),
 }

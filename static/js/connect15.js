@@ -2,6 +2,8 @@
 import { onEveryPage } from "./moves.js";
 import "./pad.js";
 
+// Padding can overflow by this much with every card still in sight.
+const SLACK = 12;
 const board = () => document.querySelector(".board");
 
 function showArrows() {
@@ -12,11 +14,17 @@ function showArrows() {
     "0 -1": scrollTop,
     "0 1": scrollHeight - clientHeight - scrollTop,
   };
-  for (const arrow of document.querySelectorAll("[data-pan]")) arrow.hidden = room[arrow.dataset.pan] < 12;
+  for (const arrow of document.querySelectorAll("[data-pan]")) {
+    const sideways = !arrow.dataset.pan.startsWith("0");
+    arrow.hidden = (sideways ? scrollWidth - clientWidth : scrollHeight - clientHeight) < SLACK;
+    arrow.disabled = room[arrow.dataset.pan] < 1;
+  }
 }
 
 /** Brings the line being added into view, or else the hinted place, or else the last card. */
 function follow() {
+  // The arrows take some of the board's room, so they come first.
+  showArrows();
   const [cells] = [".marked", ".pointed", ".latest", ".place"]
     .map((selector) => [...board().querySelectorAll(selector)].map((cell) => cell.getBoundingClientRect()))
     .filter((found) => found.length);
@@ -29,7 +37,8 @@ function follow() {
 
 document.addEventListener("click", (event) => {
   const [across, down] = event.target.closest("[data-pan]")?.dataset.pan.split(" ") ?? [];
-  if (across) board().scrollBy({ left: across * board().clientWidth * 0.6, top: down * board().clientHeight * 0.6, behavior: "smooth" });
+  if (across) board().scrollBy({ left: across * board().clientWidth * 0.6, top: down * board().clientHeight * 0.6 });
+  showArrows();
 });
 
 document.addEventListener("keydown", (event) => {

@@ -11,8 +11,8 @@ from sumdeck import access
 from sumdeck.models import Game
 from sumdeck.play import drafts, moving, seating, starting, triangle_page
 from sumdeck.play.drafts import Draft
-from sumdeck.play.triangle_choices import Choices
 from sumdeck.play.moving import back_to
+from sumdeck.play.triangle_choices import Choices
 from sumdeck.tables.move import Move
 from sumdeck.tables.triangle import acts, review
 from sumdeck.tables.triangle.state import TriangleState

@@ -67,8 +67,12 @@ def math(
 
 
 def _drawn(texts: Iterable[str]) -> Markup:
-    sign = Markup('<wbr><span class="op {}" role="img" aria-label="{}">{}</span>')
-    return Markup().join(
-        sign.format(_SIGN_CLASSES[text], sign_name(text), text) if text in _SIGN_CLASSES else text
-        for text in texts
-    )
+    """Each sign is kept with what follows it, so that a long line breaks before a sign."""
+    sign = Markup('<span class="op {}" role="img" aria-label="{}">{}</span>')
+    terms = [Markup()]
+    for text in texts:
+        if text in _SIGN_CLASSES:
+            terms.append(sign.format(_SIGN_CLASSES[text], sign_name(text), text))
+        else:
+            terms[-1] += text
+    return Markup().join(Markup('<span class="term">{}</span>').format(term) for term in terms if term)

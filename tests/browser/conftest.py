@@ -11,7 +11,12 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 from tests.browser.playing import TABLET
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--no-proxy-server"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--no-proxy-server",
+]
 
 
 def launch(playwright):
