@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from statistics import fmean
 
-from benchmarks.report import count, ms, parser_for, print_table, timed
+from benchmarks.report import count, imports_frozen, ms, parser_for, print_table, timed
 from benchmarks.triangle_positions import every_setup
 from triangle.deals import MAX_FORCED_DRAWS, deal, is_kind
 from triangle.expression import SYMBOLS
@@ -43,11 +43,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--deals", type=count, default=200, help="deals of each kind")
     options = parser.parse_args(arguments)
     rng = Random(options.seed)
-    print_table(
-        ["Game", "Focus"],
-        ["Shuffles that are kind", "Mean", "Slowest"],
-        (measure(setup, options.deals, rng) for setup in every_setup() if setup.players == 1),
-    )
+    with imports_frozen():
+        rows = [measure(setup, options.deals, rng) for setup in every_setup() if setup.players == 1]
+    print_table(["Game", "Focus"], ["Shuffles that are kind", "Mean", "Slowest"], rows)
     print(f"A kind deal forces at most {MAX_FORCED_DRAWS} draws before each row.")
     return 0
 

@@ -15,7 +15,7 @@ from triangle.task import Task
 
 MOST_SECONDS = 0.05
 _RETIMED = 30
-_RETIMINGS = 3
+_RETIMINGS = 5
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,11 @@ class Survey:
 
     def retimed(self) -> tuple[float, Request]:
         """The slowest request with empty caches. The best of a few timings leaves out the machine's noise."""
-        best = [(min(_cold(request) for _ in range(_RETIMINGS)), request) for _, request in self.slowest]
-        return max(best, key=lambda pair: pair[0])
+        requests = [request for _, request in self.slowest]
+        # Noise comes in bursts, so the timings of one request are spread over separate passes.
+        passes = [list(map(_cold, requests)) for _ in range(_RETIMINGS)]
+        best = map(min, zip(*passes, strict=True))
+        return max(zip(best, requests, strict=True), key=lambda pair: pair[0])
 
 
 def _cold(request: Request) -> float:

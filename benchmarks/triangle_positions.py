@@ -86,13 +86,6 @@ def three_ranks() -> Iterator[Task]:
             yield from _every_row(level, hand, target, shortest=4)
 
 
-def five_cards(rng: Random) -> Iterator[Task]:
-    """Endless hands that must use every card and ÷, which often takes the big tables of fractions."""
-    while True:
-        target, *hand = rng.sample(Level.CLASSIC.deck, 6)
-        yield Task(tuple(hand), target, len(hand), replace(Level.CLASSIC.rules, focus="/"))
-
-
 def _copies(rank: int, copies: int) -> list[Card]:
     return [Card(rank, suit) for suit in SUITS[:copies]]
 

@@ -15,7 +15,7 @@ TINY = {
     "triangle_deals": ("--deals 1", "| Square | ÷ |"),
     "triangle_fairness": ("--games 2", "| Classic | Sharp |"),
     "triangle_hints": ("--positions 20 --built 3", "| Played | 20 |"),
-    "triangle_memory": ("--positions 20", "Met: the solver stays under 50 MB"),
+    "triangle_memory": ("--searches 20", "Met: the solver stays under 50 MB"),
     "triangle_solver": ("--hands 2", "Met: the methods agree on every hand"),
 }
 MODULES = [import_module(f"benchmarks.{module.name}") for module in iter_modules(benchmarks.__path__)]

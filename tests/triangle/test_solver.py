@@ -90,6 +90,12 @@ def test_big_hands_with_no_row_of_nine_are_answered(hand, target, rules):
     assert solve(cards(hand), target, 9, rules) is None
 
 
+def test_four_tens_leave_too_few_places_for_aces_and_nines_to_make_five():
+    hand = cards("10 10 10 10 9 9 9 9 A A A A")
+    assert find_row(hand, 5, 8, BUILDER, including=hand[:4]) is None
+    assert find_row(hand, 5, 8, BUILDER, including=hand[:3]) is not None
+
+
 def test_a_row_cannot_be_longer_than_the_hand():
     assert solve(cards("2 2"), 4, 3) is None
 

@@ -6,7 +6,7 @@ from triangle.card import Card, without
 from triangle.expression import Expression, operations
 from triangle.row import Row, match_cards
 from triangle.rules import CLASSIC, Rules
-from triangle.solver.obstacles import ruled_out
+from triangle.solver.obstacles import remainder_rules_out
 from triangle.solver.search import Search
 from triangle.solver.sums import signed_sum
 from triangle.solver.tables import Numbers, Ranks
@@ -46,7 +46,7 @@ def _ranks(cards: Iterable[Card]) -> Ranks:
 def _easiest(
     hand: Ranks, required: Ranks, targets: tuple[int, ...], length: int, rules: Rules, negatives: bool
 ) -> Expression | None:
-    targets = tuple(target for target in targets if not ruled_out(hand, required, target, length, rules))
+    targets = tuple(goal for goal in targets if not remainder_rules_out(hand, required, goal, length, rules))
 
     def first_row(search: Search) -> Expression | None:
         return next(filter(None, (search.find(target, hand, length, required) for target in targets)), None)

@@ -30,14 +30,7 @@ def out_of_reach(value: Ratio, hand: Ranks, length: int, arithmetic: Arithmetic)
     return abs(top) + bottom > prod([card + 1 for card in biggest])
 
 
-def ruled_out(hand: Ranks, required: Ranks, target: int, length: int, rules: Rules) -> bool:
-    """Whether remainders alone show that there is no row."""
-    # With at most one card left to choose, the choices are few enough to judge one by one.
-    choices = groups_with(hand, length, required) if length - len(required) <= 1 else (hand,)
-    return all(_remainder_rules_out(choice, target, rules) for choice in choices)
-
-
-def _remainder_rules_out(hand: Ranks, target: int, rules: Rules) -> bool:
+def remainder_rules_out(hand: Ranks, required: Ranks, target: int, length: int, rules: Rules) -> bool:
     """Whether no row can leave the target's remainder, as fives, tens and one ace never make 7.
 
     Without ÷, a multiple of m acts as zero. So, counting in remainders, a row is zero, or plus or minus
@@ -47,16 +40,22 @@ def _remainder_rules_out(hand: Ranks, target: int, rules: Rules) -> bool:
         return False
     arithmetic = Arithmetic("+-*", rules.ace_high, negatives=False, fractions=False)
     for modulus in range(2, 11):
-        # The sign of a remainder doesn't matter here, and small numbers make small tables.
-        others = tuple(sorted(min(rank % modulus, -rank % modulus) for rank in hand if rank % modulus))
-        if len(others) > _MOST_ODD_ONES_OUT or target % modulus == 0:
+        others, required_others = _remainders(hand, modulus), _remainders(required, modulus)
+        most = min(len(others), len(required_others) + length - len(required))
+        if most > _MOST_ODD_ONES_OUT or target % modulus == 0:
             continue
-        remainders = (
+        reached = (
             value % modulus
-            for size in range(1, len(others) + 1)
-            for group in groups(others, size)
+            for choice in groups_with(others, most, required_others)
+            for size in range(1, most + 1)
+            for group in groups(choice, size)
             for value, _ in table(group, arithmetic, None)
         )
-        if {target % modulus, -target % modulus}.isdisjoint(remainders):
+        if {target % modulus, -target % modulus}.isdisjoint(reached):
             return True
     return False
+
+
+def _remainders(ranks: Ranks, modulus: int) -> Ranks:
+    """Distances to the nearest multiple: the sign doesn't matter, and small numbers make small tables."""
+    return tuple(sorted(min(rank % modulus, -rank % modulus) for rank in ranks if rank % modulus))
