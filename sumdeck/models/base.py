@@ -6,6 +6,9 @@ from flask_sqlalchemy import SQLAlchemy
 from sqlalchemy import DateTime, Dialect, MetaData, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase
 
+# Otherwise SQLite gives a deleted row's id to the next, and an old link would lead to someone else.
+NEVER_REUSE_IDS = {"sqlite_autoincrement": True}
+
 
 def now() -> datetime:
     return datetime.now(UTC)

@@ -6,13 +6,14 @@ from typing import Any
 from sqlalchemy import JSON, ForeignKey, Index, String
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from sumdeck.models.base import Base, Moment, now
+from sumdeck.models.base import NEVER_REUSE_IDS, Base, Moment, now
 
 
 class Player(Base):
-    """A guest is known only by the random `guest_token` in their cookie."""
+    """A child, or a guest, who is known only by the random `guest_token` in their cookie."""
 
     __tablename__ = "players"
+    __table_args__ = NEVER_REUSE_IDS
 
     id: Mapped[int] = mapped_column(primary_key=True)
     guest_token: Mapped[str | None] = mapped_column(String(32), unique=True)
@@ -30,6 +31,11 @@ class Game(Base):
     rules_version: Mapped[int]
     setup: Mapped[dict[str, Any]] = mapped_column(JSON)
     deal: Mapped[str]
+    assignment_id: Mapped[int | None] = mapped_column(
+        ForeignKey("assignments.id", ondelete="SET NULL"), index=True
+    )
+    highest_hint: Mapped[int] = mapped_column(default=4)
+    moves_made: Mapped[int] = mapped_column(default=0)
     started_at: Mapped[datetime] = mapped_column(Moment, default=now)
     moved_at: Mapped[datetime] = mapped_column(Moment, default=now)
     ended: Mapped[bool] = mapped_column(default=False)
@@ -40,22 +46,28 @@ class Game(Base):
 
 
 class Seat(Base):
-    """Holds a player, a computer of some strength, or a nameless friend.
+    """Holds a player, a computer of some strength, or a nameless friend. It holds both if the player left.
 
-    The scores repeat what a replay would give, so that bests and reports need none. `best` is the length
-    of the longest row, or the total of the biggest line.
+    The columns from `rows` to `held_row` repeat what a replay would give, so that reports need none. They are
+    described by `sumdeck.tables.table.Score`. `idle_at` is when an open page last said that nothing is happening.
     """
 
     __tablename__ = "seats"
+    __table_args__ = (Index(None, "player_id", "moved_at"),)
 
     game_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
-    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"), index=True)
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id", ondelete="SET NULL"))
     computer: Mapped[str | None] = mapped_column(String(20))
     rows: Mapped[int] = mapped_column(default=0)
     drawn: Mapped[int] = mapped_column(default=0)
     best: Mapped[int] = mapped_column(default=0)
     won: Mapped[bool] = mapped_column(default=False)
+    badges: Mapped[str] = mapped_column(default="")
+    misses: Mapped[int] = mapped_column(default=0)
+    held_row: Mapped[bool | None]
+    moved_at: Mapped[datetime] = mapped_column(Moment, default=now)
+    idle_at: Mapped[datetime | None] = mapped_column(Moment)
 
     game: Mapped[Game] = relationship(back_populates="seats")
 
@@ -78,7 +90,11 @@ class StoredAttempt(Base):
     """The columns after `made_at` are described by `sumdeck.tables.attempt.Attempt`."""
 
     __tablename__ = "attempts"
-    __table_args__ = (Index(None, "player_id", "skill", "made_at"), Index(None, "game_id", "move_number"))
+    __table_args__ = (
+        Index(None, "player_id", "skill", "made_at"),
+        Index(None, "player_id", "made_at"),
+        Index(None, "game_id", "move_number"),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
