@@ -3,10 +3,10 @@
 from flask import Flask
 from flask_babel import Babel
 
-from sumdeck import access, home, play
+from sumdeck import access, accounts, assignments, classes, entry, home, parent, play, teacher
 from sumdeck.database import open_database
 from sumdeck.settings import Settings
-from sumdeck.web import assets, errors, health, security, writing
+from sumdeck.web import assets, chores, errors, games, health, links, security, writing
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -18,6 +18,8 @@ def create_app(settings: Settings | None = None) -> Flask:
         open_database(app, settings)
     Babel(app)
     app.jinja_env.policies["ext.i18n.trimmed"] = True
-    for part in (security, access, assets, errors, health, writing, home, play):
+    for part in (security, access, assets, chores, errors, games, health, links, writing):
         part.install(app)
+    for feature in (accounts, assignments, classes, entry, home, parent, play, teacher):
+        feature.install(app)
     return app

@@ -1,13 +1,44 @@
-"""Who is here, and what they may see. Every route declares one of these permissions."""
+"""Who is here, and what they may see. Every route declares one of the permissions."""
 
 from flask import Flask
 
-from sumdeck.access import permissions
-from sumdeck.access.permissions import anyone, seated
-from sumdeck.access.visitors import current_player, player_to_seat, remember_browser
+from sumdeck.access import permissions, visitors
+from sumdeck.access.permissions import (
+    adult,
+    anyone,
+    child,
+    knows_class,
+    owner,
+    player,
+    seated,
+    sees_child,
+    teacher,
+    teaches,
+    teaches_assignment,
+    teaches_child,
+    watching,
+)
 
-__all__ = ["anyone", "current_player", "install", "player_to_seat", "remember_browser", "seated"]
+__all__ = [
+    "adult",
+    "anyone",
+    "child",
+    "install",
+    "knows_class",
+    "owner",
+    "player",
+    "seated",
+    "sees_child",
+    "teacher",
+    "teaches",
+    "teaches_assignment",
+    "teaches_child",
+    "watching",
+]
 
 
 def install(app: Flask) -> None:
+    visitors.install(app)
     app.before_request(permissions.refuse_undeclared)
+    app.add_template_global(permissions.may_teach)
+    app.add_template_global(permissions.may_play)

@@ -1,27 +1,114 @@
-"""Who is at this browser."""
+"""Who is at this browser: an adult, a child and perhaps their partner, or a guest."""
 
 import secrets
+from datetime import timedelta
 
-from flask import session
+from flask import Flask, g, request, session
+from flask_login import LoginManager, current_user, login_user, logout_user
 from sqlalchemy import select
 from sqlalchemy.exc import IntegrityError
 
-from sumdeck.models import Player, db
+from sumdeck.models import Adult, Child, Classroom, Player, School, db, now
+
+SHARED_DEVICE_IDLE = timedelta(minutes=20)
+OTHER_IDLE = timedelta(hours=8)
+# A page's polling sends this, and is no sign that anyone is there.
+BACKGROUND_HEADER = "X-Background"
+_OUTLASTS_A_SIGN_IN = ("class", "csrf_token", "guest", "_permanent")
 
 
-def remember_browser() -> str:
-    """The guest's token. It is set before their first game, so that a double tap is one guest."""
-    session.permanent = True
-    return str(session.setdefault("guest", secrets.token_urlsafe(16)))
+def install(app: Flask) -> None:
+    logins = LoginManager(app, add_context_processor=False)
+    # A tablet's address changes as it roams the school.
+    logins.session_protection = None
+    logins.user_loader(_load)
+    for function in (current_adult, current_child, current_partner, idle_limit, the_school):
+        app.add_template_global(function)
+
+
+def the_school() -> School:
+    """Before there is an owner, a school with the usual settings that is not stored."""
+    if "school" not in g:
+        g.school = db.session.get(School, School.ID) or School(guests_allowed=True, public_address="")
+    school: School = g.school
+    return school
+
+
+def current_adult() -> Adult | None:
+    user = current_user._get_current_object()
+    return user if isinstance(user, Adult) else None
+
+
+def current_child() -> Child | None:
+    user = current_user._get_current_object()
+    return user if isinstance(user, Child) else None
+
+
+def current_partner() -> Child | None:
+    """A second child at the same screen. They can play only in games that the first is in."""
+    if "partner" not in g:
+        g.partner = _child_with(session["partner"]) if current_child() and "partner" in session else None
+    partner: Child | None = g.partner
+    return partner
 
 
 def current_player() -> Player | None:
     token = session.get("guest")
-    return db.session.scalar(select(Player).filter_by(guest_token=token)) if token else None
+    return current_child() or (
+        db.session.scalar(select(Player).filter_by(guest_token=token)) if token else None
+    )
+
+
+def is_present(player_id: int) -> bool:
+    return any(
+        (one := find()) is not None and one.id == player_id for find in (current_player, current_partner)
+    )
+
+
+def device_classroom() -> Classroom | None:
+    """The class whose code this device was given, while that code lasts."""
+    code = session.get("class")
+    return db.session.scalar(select(Classroom).filter_by(code=code, archived=False)) if code else None
+
+
+def give_device(classroom: Classroom) -> None:
+    session.permanent = True
+    session["class"] = classroom.code
+
+
+def sign_in(user: Adult | Child) -> None:
+    sign_out()
+    session.permanent = True
+    login_user(user)
+    session["seen"] = int(now().timestamp())
+
+
+def sign_in_partner(child: Child) -> None:
+    session["partner"], g.partner = child.stamp, child
+
+
+def sign_out() -> None:
+    logout_user()
+    _forget()
+
+
+def idle_limit() -> timedelta:
+    return (
+        SHARED_DEVICE_IDLE if "class" in session and session["_user_id"].startswith("child") else OTHER_IDLE
+    )
+
+
+def remember_browser() -> str:
+    """The guest's token. It is set before their first game, so that a double tap is one guest."""
+    if "guest" not in session:
+        session.permanent = True
+        session["guest"] = secrets.token_urlsafe(16)
+    return str(session["guest"])
 
 
 def player_to_seat() -> Player:
     """The current player. A guest is stored only now, when they start a game."""
+    session.modified = True  # Each game renews the cookie's 30 days.
     if player := current_player():
         return player
     token = remember_browser()
@@ -31,3 +118,26 @@ def player_to_seat() -> Player:
     except IntegrityError:
         db.session.rollback()
     return db.session.scalars(select(Player).filter_by(guest_token=token)).one()
+
+
+def _load(key: str) -> Adult | Child | None:
+    kind, stamp = key.split()
+    idle = now().timestamp() - session.get("seen", 0)
+    user = _child_with(stamp) if kind == "child" else db.session.scalar(select(Adult).filter_by(stamp=stamp))
+    if user is None or idle > idle_limit().total_seconds():
+        _forget()
+        return None
+    if idle > 60 and BACKGROUND_HEADER not in request.headers:
+        session["seen"] = int(now().timestamp())
+    return user
+
+
+def _child_with(stamp: str) -> Child | None:
+    child = db.session.scalar(select(Child).filter_by(stamp=stamp))
+    return child if child and not child.classroom.archived else None
+
+
+def _forget() -> None:
+    g.pop("partner", None)
+    for key in [key for key in session if key not in _OUTLASTS_A_SIGN_IN]:
+        del session[key]

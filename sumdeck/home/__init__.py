@@ -1,10 +1,16 @@
-"""The front page: the game to carry on, new games, and the player's bests."""
+"""The front page: the game to carry on, assignments, new games, and the player's bests."""
 
-from flask import Blueprint, Flask, render_template
+from flask import Blueprint, Flask, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import func, select
 
 from sumdeck import access
-from sumdeck.progress.bests import Bests, bests, latest_games
+from sumdeck.access import visitors
+from sumdeck.models import Adult, Assignment, Child, Seat, db
+from sumdeck.progress import assigned, levels
+from sumdeck.progress.bests import Bests, badges, bests, latest_games
 from sumdeck.tables.triangle.table import TriangleTable
+from sumdeck.web import polling
 
 blueprint = Blueprint("home", __name__)
 _GAMES_LISTED = 6
@@ -16,17 +22,56 @@ def install(app: Flask) -> None:
 
 @blueprint.get("/")
 @access.anyone
-def front() -> str:
-    player = access.current_player()
+def front() -> ResponseReturnValue:
+    if adult := visitors.current_adult():
+        return redirect(_first_page_for(adult), 303)
+    if not visitors.current_child() and visitors.device_classroom():
+        return redirect(url_for("entry.names"), 303)
+    return games()
+
+
+@blueprint.get("/play")
+@access.player
+def games() -> ResponseReturnValue:
+    player, child = visitors.current_player(), visitors.current_child()
     if player is None:
-        return render_template("home/front.html", unfinished=[], finished=[], bests=Bests())
+        return render_template("home/front.html", unfinished=[], finished=[], bests=Bests(), badges=[])
+    version = _version(child) if child else ""
+    if child and (same := polling.unchanged(version)):
+        return same
     unfinished = latest_games(player.id, ended=False, limit=_GAMES_LISTED)
-    is_triangle = unfinished and unfinished[0].kind == TriangleTable.KIND
+    is_solo = unfinished and len(unfinished[0].seats) == 1
     return render_template(
         "home/front.html",
         player=player,
+        version=version,
         unfinished=unfinished,
         finished=latest_games(player.id, ended=True, limit=_GAMES_LISTED),
-        view=TriangleTable(unfinished[0]).state.view if is_triangle else None,
+        view=TriangleTable(unfinished[0]).state.view if is_solo else None,
+        to_do=assigned.to_do(child) if child else [],
+        suggestion=levels.suggestion(player.id),
         bests=bests(player.id),
+        badges=badges(player.id),
     )
+
+
+@blueprint.get("/privacy")
+@access.anyone
+def privacy() -> str:
+    return render_template("home/privacy.html")
+
+
+def _version(child: Child) -> str:
+    """Changes when a friend or a teacher starts a game for the child, or sets an assignment."""
+    moved = select(func.max(Seat.moved_at)).filter_by(player_id=child.id).scalar_subquery()
+    newest = select(func.max(Assignment.id)).filter_by(classroom_id=child.classroom_id).scalar_subquery()
+    moved_at, assignment_id = db.session.execute(select(moved, newest)).one()
+    return f"{child.id}-{assignment_id}-{moved_at and moved_at.timestamp()}"
+
+
+def _first_page_for(adult: Adult) -> str:
+    active = [classroom for classroom in adult.classrooms if not classroom.archived]
+    if len(active) == 1:
+        return url_for("teacher.live", classroom_id=active[0].id)
+    has_classes = adult.is_teacher and not visitors.the_school().is_family
+    return url_for("classes.overview" if has_classes else "parent.children")

@@ -15,7 +15,7 @@ assignees = link_table("assignees", assignment_id="assignments", child_id="child
 class Assignment(Base):
     """It is for the whole class, or else for `group` or `children`. Its dates are the class's own days.
 
-    `choices` sets up each game, `hints` is the highest rung allowed, and `skill` steers the closing questions.
+    `choices` sets up each game, `hints` is the highest rung allowed, and `skill` steers the last questions.
     """
 
     __tablename__ = "assignments"

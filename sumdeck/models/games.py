@@ -49,7 +49,7 @@ class Seat(Base):
     """Holds a player, a computer of some strength, or a nameless friend. It holds both if the player left.
 
     The columns from `rows` to `held_row` repeat what a replay would give, so that reports need none. They are
-    described by `sumdeck.tables.table.Score`. `idle_at` is when an open page last said that nothing is happening.
+    described by `sumdeck.tables.table.Score`. `idle_at` is when an open page last said that it is idle.
     """
 
     __tablename__ = "seats"

@@ -16,10 +16,10 @@ def new_secret() -> str:
 
 
 def link_table(name: str, **ends: str) -> Table:
-    columns = (
+    columns: list[Column[int]] = [
         Column(column, ForeignKey(f"{table}.id", ondelete="CASCADE"), primary_key=True, index=bool(place))
         for place, (column, table) in enumerate(ends.items())
-    )
+    ]
     return Table(name, Base.metadata, *columns)
 
 

@@ -9,6 +9,7 @@ from flask import render_template
 from connect15 import hints
 from connect15.board import Board, Card, Line, Place
 from connect15.hints import Advice, Hint, Rung
+from sumdeck.play import moving, together
 from sumdeck.tables.connect15.state import COLORS, Connect15State, Kind
 from sumdeck.tables.connect15.table import Connect15Table
 
@@ -36,11 +37,16 @@ def columns(board: Board, line: Line | None) -> list[list[Cell]]:
 
 
 def render(table: Connect15Table, notice: str | None) -> str:
-    state = table.state
+    state, beside = table.state, moving.beside_the_table(table.game)
     if state.over:
         line = state.placed[-1].line if state.placed[-1].line.wins else None
         sums = [asking for asking in state.answered if not table.game.seats[asking.seat].computer]
-        return render_template("connect15/ending.html", **_shared(table, state, line), sums=len(sums))
+        return render_template(
+            "connect15/ending.html", **_shared(table, state, line), **beside, sums=len(sums)
+        )
+    if not moving.may_move(table):
+        shown = _shared(table, state, state.asking.question.line if state.asking else None)
+        return render_template("connect15/waiting.html", **shown, **together.waiting(table.game))
     hint = hints.hint(state.view) if state.rung else None
     line = state.asking.question.line if state.asking else _hinted_line(state, hint)
     by_people = [move for move in table.moves if not table.game.seats[move.seat].computer]
@@ -48,6 +54,7 @@ def render(table: Connect15Table, notice: str | None) -> str:
     return render_template(
         "connect15/play.html",
         **_shared(table, state, line),
+        **beside,
         number=table.number,
         notice=notice,
         asking=state.asking,
@@ -59,7 +66,7 @@ def render(table: Connect15Table, notice: str | None) -> str:
     )
 
 
-def render_review(table: Connect15Table, step: int) -> str:
+def render_review(table: Connect15Table, step: int, back: str) -> str:
     history = list(table.history())
     state = next(after for before, move in history if len((after := before.after(move)).placed) == step)
     line = state.placed[-1].line
@@ -69,6 +76,7 @@ def render_review(table: Connect15Table, step: int) -> str:
         **_shared(table, state, line if len(line.pips) > 1 else None),
         question=state.asking and state.asking.question,
         misses=[move.detail["answer"] for move in tries if not move.detail["right"]],
+        back=back,
         step=step,
         steps=len(table.state.placed),
     )

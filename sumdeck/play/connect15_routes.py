@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from sumdeck import access
 from sumdeck.models import Game
-from sumdeck.play import connect15_page, moving, seating, starting
-from sumdeck.play.moving import back_to
+from sumdeck.play import connect15_page, moving, reviewing, starting, together
 from sumdeck.tables.connect15 import acts
 from sumdeck.tables.connect15.state import Connect15State
 from sumdeck.tables.connect15.table import Connect15Table
 from sumdeck.tables.move import Move
+from sumdeck.web.games import chance, go_to, new_game_id
 
 blueprint = Blueprint(Connect15Table.KIND, __name__, url_prefix="/connect15")
 
@@ -25,42 +25,32 @@ def rules() -> str:
 
 
 @blueprint.get("/new")
-@access.anyone
+@access.player
 def choose() -> str:
-    usual = {"opponent": seating.OPPONENTS[0], "just_play": False}
-    return render_template("connect15/choose.html", choices=usual | starting.last_choices(blueprint.name))
+    return starting.choose(blueprint.name)
 
 
 @blueprint.post("/new")
-@access.anyone
+@access.player
 def start() -> ResponseReturnValue:
-    opponent, just_play = (
-        request.form.get("opponent", seating.OPPONENTS[0]),
-        bool(request.form.get("just_play")),
-    )
-    if opponent not in seating.OPPONENTS:
-        abort(400)
-    player = access.player_to_seat()
-    starting.remember_choices(player, blueprint.name, {"opponent": opponent, "just_play": just_play})
-    game_id, seats = starting.new_game_id(player), seating.against(player, opponent)
-    return back_to(Connect15Table.deal(game_id, seats, starting.chance(), just_play=just_play))
+    return starting.start(blueprint.name)
 
 
 @blueprint.post("/lesson")
-@access.anyone
+@access.player
 def start_lesson() -> ResponseReturnValue:
-    player = access.player_to_seat()
-    return back_to(Connect15Table.deal_lesson(starting.new_game_id(player), player.id, starting.chance()))
+    player_id = starting.player_id()
+    return go_to(Connect15Table.deal_lesson(new_game_id(player_id), player_id, chance()).game)
 
 
 @blueprint.post("/<game_id>/again")
 @access.seated
 def again(game: Game) -> ResponseReturnValue:
-    game_id, seats = starting.new_game_id(access.player_to_seat()), seating.swapped(game)
-    return back_to(Connect15Table.deal(game_id, seats, starting.chance(), just_play=game.setup["just_play"]))
+    return starting.again(game)
 
 
 @blueprint.get("/<game_id>")
+@together.polled
 @access.seated
 def show(game: Game) -> str:
     table = Connect15Table(game)
@@ -71,21 +61,25 @@ def show(game: Game) -> str:
 @access.seated
 def move(game: Game) -> ResponseReturnValue:
     table = Connect15Table(game)
-    return moving.respond(table, moving.attempt_move(table, _act()), partial(connect15_page.render, table))
+    return moving.respond(
+        table, moving.attempt_move(table, _act(game)), partial(connect15_page.render, table)
+    )
 
 
 @blueprint.get("/<game_id>/review")
-@access.seated
+@access.watching
 def look_back(game: Game) -> ResponseReturnValue:
     table = Connect15Table(game)
-    if not table.state.over:
-        return back_to(table)
-    return connect15_page.render_review(table, moving.review_step(len(table.state.placed)))
+    if not reviewing.may_begin(game) or not table.state.placed:
+        return redirect(reviewing.way_back(game), 303)
+    return connect15_page.render_review(
+        table, reviewing.step(len(table.state.placed)), reviewing.way_back(game)
+    )
 
 
-def _act() -> Callable[[Connect15State], Move] | None:
+def _act(game: Game) -> Callable[[Connect15State], Move] | None:
     if "column" in request.form:
         return partial(acts.place, column=request.form.get("column", type=int))
     if request.form.get("do") == "hint":
-        return acts.hint
+        return partial(acts.hint, highest=game.highest_hint)
     return partial(acts.answer_sum, text=request.form.get("answer", ""))

@@ -1,19 +1,30 @@
 """Taking a posted move, and answering with the table as it then stands."""
 
 from collections.abc import Callable
+from typing import Any
 
-from flask import redirect, request, session, url_for
+from flask import request, session
 from flask.typing import ResponseReturnValue
 
-from sumdeck.play.starting import chance
-from sumdeck.tables.move import NOT_NOW, Move, Refusal
-from sumdeck.tables.table import S, Table
+from sumdeck.access import visitors
+from sumdeck.models import Assignment, Game, db
+from sumdeck.progress import assigned, bests, questions
+from sumdeck.tables.move import ALREADY_PLAYED, NOT_NOW, Move, Refusal
+from sumdeck.tables.table import LESSON, S, Table
+from sumdeck.web.games import chance, go_to
+
+
+def may_move(table: Table[S]) -> bool:
+    """Whether the player whose turn it is is at this screen. Anyone here may play for a nameless friend."""
+    return table.seat.player_id is None or visitors.is_present(table.seat.player_id)
 
 
 def attempt_move(table: Table[S], act: Callable[[S], Move] | None) -> str | None:
     """Play the act if the form is for the table's next move. Returns the reason if it was refused."""
     if act is None:
         return NOT_NOW
+    if not may_move(table):
+        return ALREADY_PLAYED
     try:
         table.play(act, expected=request.form.get("number", type=int), rng=chance())
     except Refusal as refusal:
@@ -27,18 +38,27 @@ def respond(table: Table[S], notice: str | None, page: Callable[[str | None], st
         return page(notice)
     if notice:
         session["notice"] = [table.game.id, notice]
-    return back_to(table)
-
-
-def back_to(table: Table[S]) -> ResponseReturnValue:
-    return redirect(url_for(f"{table.KIND}.show", game_id=table.game.id), 303)
+    return go_to(table.game)
 
 
 def waiting_notice(table: Table[S]) -> str | None:
-    game_id, notice = session.pop("notice", (None, None))
+    game_id, notice = session.pop("notice") if "notice" in session else (None, None)
     return notice if game_id == table.game.id else None
 
 
-def review_step(count: int) -> int:
-    """The step of a review that the address asks for, counted from 1."""
-    return max(1, min(request.args.get("step", 1, type=int), count))
+def beside_the_table(game: Game) -> dict[str, Any]:
+    """The progress of the game's assignment and, at the end, what comes next."""
+    player = visitors.current_player()
+    if player is None:
+        return {}
+    shown: dict[str, Any] = {}
+    if game.assignment_id and (assignment := db.session.get(Assignment, game.assignment_id)):
+        shown |= {
+            "assignment": assignment,
+            "done": assigned.progress([assignment], player.id)[assignment.id][player.id],
+        }
+    if game.ended:
+        earned = next(seat.badges for seat in game.seats if seat.player_id == player.id).split()
+        shown["new_badges"] = sorted(set(earned) - bests.badges(player.id, but_game=game.id))
+        shown["has_questions"] = game.variant != LESSON and not questions.are_answered(game, player.id)
+    return shown

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from flask import render_template
 
-from sumdeck.play import drafts
+from sumdeck.play import drafts, moving, together
 from sumdeck.progress.bests import best_solo_game, is_longest_row
 from sumdeck.tables.move import Move
 from sumdeck.tables.triangle.review import moments
@@ -78,10 +78,13 @@ def render(table: TriangleTable, notice: str | None) -> str:
         "lesson": state.lesson,
         "last": last,
         "reply": reply,
+        **moving.beside_the_table(game),
     }
     if state.over:
         best = best_solo_game(game.seats[0]) if view.setup.players == 1 else None
         return render_template("triangle/ending.html", **shared, best=best, can_review=bool(moments(table)))
+    if not moving.may_move(table):
+        return render_template("triangle/waiting.html", **shared, **together.waiting(game))
     return render_template(
         "triangle/play.html",
         **shared,
@@ -94,6 +97,7 @@ def render(table: TriangleTable, notice: str | None) -> str:
         miss=Miss(last, view.targets) if last and last.kind == Kind.MISS else None,
         fresh=[move.seat for move in (last, reply) if move and move.kind == Kind.ROW],
         record=last and last.kind == Kind.ROW and is_longest_row(game.seats[last.seat], row_in(last)),
+        needs_a_card=game.seats[state.seat].held_row is False and state.may_draw,
         may_draw=state.may_draw,
         draws_wanted=state.lesson.draws_wanted(view) if state.lesson else 0,
     )

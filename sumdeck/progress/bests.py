@@ -4,9 +4,12 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from sumdeck.models import Game, Seat, db
+from sumdeck.models import Game, Seat, StoredMove, db
+from sumdeck.tables.move import Move
 from sumdeck.tables.table import LESSON
-from triangle import Row
+from sumdeck.tables.triangle.state import Kind, row_in
+from triangle import Card, Row, cards
+from triangle.setup import Mode
 
 _WORTH_A_CHEER = 4
 
@@ -42,7 +45,26 @@ def best_solo_game(like: Seat) -> Seat:
     return db.session.scalar(same.order_by(Seat.rows.desc(), Seat.drawn, Game.started_at).limit(1)) or like
 
 
-def latest_games(player_id: int, *, ended: bool, limit: int) -> list[Game]:
-    theirs = select(Seat.game_id).filter_by(player_id=player_id)
-    query = select(Game).where(Game.id.in_(theirs), Game.ended == ended).order_by(Game.moved_at.desc())
-    return list(db.session.scalars(query.limit(limit)).unique())
+def latest_games(player_id: int, *, limit: int, skip: int = 0, ended: bool | None = None) -> list[Game]:
+    """With `ended` given, leaves out any game that the computer took over from this player."""
+    query = select(Game).join(Game.seats).where(Seat.player_id == player_id).order_by(Seat.moved_at.desc())
+    if ended is not None:
+        query = query.where(Game.ended == ended, Seat.computer.is_(None))
+    return list(db.session.scalars(query.offset(skip).limit(limit)).unique())
+
+
+def badges(player_id: int, but_game: str | None = None) -> set[str]:
+    lists = (
+        select(Seat.badges).where(Seat.player_id == player_id, Seat.game_id != (but_game or "")).distinct()
+    )
+    return {badge for listed in db.session.scalars(lists) for badge in listed.split()}
+
+
+def best_triangle(player_id: int) -> tuple[Card, list[Row]] | None:
+    """The target and rows of the player's best game of Solitaire."""
+    solo = select(Game).join(Game.seats).where(Game.variant.startswith(Mode.SOLITAIRE), Seat.rows > 0)
+    best_first = solo.where(Seat.player_id == player_id).order_by(Seat.rows.desc(), Seat.drawn, Seat.moved_at)
+    if not (game := db.session.scalars(best_first.limit(1)).unique().first()):
+        return None
+    laid = select(StoredMove.detail).filter_by(game_id=game.id, kind=Kind.ROW).order_by(StoredMove.number)
+    return cards(game.deal)[0], [row_in(Move(0, Kind.ROW, detail)) for detail in db.session.scalars(laid)]

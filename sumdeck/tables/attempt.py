@@ -23,6 +23,8 @@ class Asked(StrEnum):
     WORKED_STEP = "worked_step"
     SUM = "sum"
     HOW_MANY_MORE = "how_many_more"
+    QUESTION = "question"
+    WHICH_WAY = "which_way"
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Attempt:
     """`fact` is what was asked: `7×3`, a line's addends such as `6+4`, or a row's target.
 
     `entered` is rebuilt from the numbers and signs that were read, so it is never raw text.
-    An attempt with no `skill` is no evidence for or against any.
+    An attempt with no `skill` is no evidence for or against any, as when its answer had been shown.
     """
 
     kind: Asked

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
+from datetime import datetime
 from functools import reduce
 from itertools import accumulate
 from random import Random
@@ -17,14 +18,21 @@ from sumdeck.tables.move import ALREADY_PLAYED, TOO_MANY_TRIES, Move, Refusal
 # Past this, only moves that bring the game nearer its end are taken, so a replay stays quick.
 MAX_MOVES = 2000
 LESSON = "lesson"
+MISSES_WHEN_STUCK = 3
 
 
 @dataclass(frozen=True)
 class Score:
+    """`best` is the longest row or the biggest line. `misses` are on the present row or sum, and once there
+    are enough to be stuck, `held_row` says whether a hint could find a row in the hand."""
+
     rows: int = 0
     drawn: int = 0
     best: int = 0
     won: bool = False
+    badges: frozenset[str] = frozenset()
+    misses: int = 0
+    held_row: bool | None = None
 
 
 class State(Protocol):
@@ -87,10 +95,12 @@ class Table(ABC, Generic[S]):
             db.session.rollback()
             return cls(db.session.get_one(Game, game.id))
         table = cls(game)
-        table._answer_and_save(0, rng)
+        table._answer_and_save(0, rng, game.started_at)
         return table
 
-    def play(self, act: Callable[[S], Move], *, expected: int | None, rng: Random) -> None:
+    def play(
+        self, act: Callable[[S], Move], *, expected: int | None, rng: Random, at: datetime | None = None
+    ) -> None:
         """Make the move that `act` decides on, then the computer's, in one transaction. Raises Refusal."""
         if expected != self.number or self.state.over:
             raise Refusal(ALREADY_PLAYED)
@@ -98,8 +108,18 @@ class Table(ABC, Generic[S]):
         if self.number >= MAX_MOVES and not self.advances(move):
             raise Refusal(TOO_MANY_TRIES)
         self._add(move)
+        self._save_from(self.number - 1, rng, at or now())
+
+    def hand_to_computer(self, strength: str, *, expected: int | None, rng: Random) -> None:
+        """The player to move has left. They keep the score that they had. Raises Refusal."""
+        if expected != self.number or self.state.over:
+            raise Refusal(ALREADY_PLAYED)
+        self.seat.computer = strength
+        self._save_from(self.number, rng, now())
+
+    def _save_from(self, first_new: int, rng: Random, at: datetime) -> None:
         try:
-            self._answer_and_save(self.number - 1, rng)
+            self._answer_and_save(first_new, rng, at)
         except IntegrityError:
             db.session.rollback()
             self._load()
@@ -115,11 +135,11 @@ class Table(ABC, Generic[S]):
         self.moves.append(move)
         self.state = self.state.after(move)
 
-    def _answer_and_save(self, first_new: int, rng: Random) -> None:
+    def _answer_and_save(self, first_new: int, rng: Random, at: datetime) -> None:
         while not self.state.over and (strength := self.seat.computer):
             self._add(self.computer_move(strength, rng))
         game, ended = self.game, self.state.over
-        stamp = {"game_id": game.id, "made_at": now()}
+        stamp = {"game_id": game.id, "made_at": at}
         for number, move in enumerate(self.moves[first_new:], first_new):
             columns = asdict(move)
             attempts = columns.pop("attempts")
@@ -127,8 +147,12 @@ class Table(ABC, Generic[S]):
             if attempts and (player_id := game.seats[move.seat].player_id):
                 whose = {**stamp, "player_id": player_id, "move_number": number}
                 db.session.execute(insert(StoredAttempt), [whose | attempt for attempt in attempts])
-        game.moved_at, game.ended = now(), ended
+        game.moved_at, game.ended, game.moves_made = at, ended, self.number
         for seat in game.seats:
-            score = self.state.score(seat.number)
-            seat.rows, seat.drawn, seat.best, seat.won = score.rows, score.drawn, score.best, score.won
+            if not (seat.computer and seat.player_id):
+                score = self.state.score(seat.number)
+                for column, value in (
+                    vars(score) | {"badges": " ".join(sorted(score.badges)), "moved_at": at}
+                ).items():
+                    setattr(seat, column, value)
         db.session.commit()

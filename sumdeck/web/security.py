@@ -1,12 +1,16 @@
 """Cookies, forged requests, request size and the headers that keep a page to itself."""
 
+from collections.abc import Callable
 from datetime import timedelta
+from io import BytesIO
+from typing import IO, TypeVar
 
-from flask import Flask, Response, request
+from flask import Flask, Request, Response, current_app, request
 from flask.sessions import SecureCookieSessionInterface
 from flask_wtf import CSRFProtect
 
 MAX_REQUEST_BYTES = 64 * 1024
+R = TypeVar("R", bound=Callable[..., object])
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -26,18 +30,43 @@ class _Cookies(SecureCookieSessionInterface):
         return request.is_secure
 
 
+class _Request(Request):
+    def _get_file_stream(self, *_sizes: object, **_names: object) -> IO[bytes]:
+        # A class list can hold birth dates and addresses, so it must never spill into a temporary file.
+        return BytesIO()
+
+
+def takes_up_to(size: int) -> Callable[[R], R]:
+    """Lets one route take a bigger request than the others."""
+
+    def marked(route: R) -> R:
+        route.__dict__["max_bytes"] = size
+        return route
+
+    return marked
+
+
 def install(app: Flask) -> None:
+    app.request_class = _Request
     app.session_interface = _Cookies()
     app.config.update(
         MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES,
         PERMANENT_SESSION_LIFETIME=timedelta(days=30),
+        # A poll that renewed the cookie could bring back someone who has just signed out.
+        SESSION_REFRESH_EACH_REQUEST=False,
         SESSION_COOKIE_NAME="sumdeck",
         SESSION_COOKIE_SAMESITE="Lax",
         # A game left open over lunch must still take the next move.
         WTF_CSRF_TIME_LIMIT=None,
     )
+    app.before_request(_allow_size)
     CSRFProtect(app)
     app.after_request(_add_headers)
+
+
+def _allow_size() -> None:
+    if size := getattr(current_app.view_functions.get(request.endpoint or ""), "max_bytes", None):
+        request.max_content_length = request.max_form_memory_size = size
 
 
 def _add_headers(response: Response) -> Response:

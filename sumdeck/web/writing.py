@@ -1,15 +1,21 @@
-"""How cards, numbers and equations are put on a page."""
+"""How cards, numbers, equations and dates are put on a page."""
 
 import re
 from collections.abc import Iterable
+from datetime import date, datetime
 
+from babel import dates
 from flask import Flask
-from flask_babel import gettext, pgettext
+from flask_babel import get_locale, gettext, pgettext
 from markupsafe import Markup
 
+from sumdeck.models import Classroom
+from sumdeck.school import days
+from sumdeck.tables.attempt import Skill
 from triangle import Card, cards
 from triangle.card import RANK_NAMES
 from triangle.expression import SYMBOLS, Expression, Operation, Value, pieces
+from triangle.reading import read_row
 from triangle.scoring import scores
 from triangle.steps import steps
 
@@ -17,9 +23,22 @@ _SIGN_CLASSES = {"+": "plus", "−": "minus", "×": "times", "÷": "divide", "="
 
 
 def install(app: Flask) -> None:
-    for function in (card_name, cards, count_word, math, number, scores, steps):
+    for function in (
+        card_name,
+        cards,
+        clock,
+        count_word,
+        day,
+        math,
+        moment,
+        number,
+        read_row,
+        scores,
+        skill_name,
+        steps,
+    ):
         app.add_template_filter(function)
-    app.jinja_env.globals.update(RANK_NAMES=RANK_NAMES, SYMBOLS=SYMBOLS)
+    app.jinja_env.globals.update(RANK_NAMES=RANK_NAMES, SKILLS=list(Skill), SYMBOLS=SYMBOLS)
 
 
 def card_name(card: Card) -> str:
@@ -32,6 +51,30 @@ def count_word(count: int) -> str:
     """A count is a word, so that it can't be mistaken for the target beside it."""
     words = pgettext("counting cards or rows", "zero one two three four five six seven eight nine").split()
     return str(words[count] if count < len(words) else count)
+
+
+def day(when: date, skeleton: str = "MMMd") -> str:
+    return dates.format_skeleton(skeleton, datetime.combine(when, datetime.min.time()), locale=get_locale())
+
+
+def clock(when: datetime, classroom: Classroom) -> str:
+    return dates.format_time(days.local(classroom, when).time(), "short", locale=get_locale())
+
+
+def moment(when: datetime, classroom: Classroom) -> str:
+    return f"{day(days.local(classroom, when).date())}, {clock(when, classroom)}"
+
+
+def skill_name(skill: str) -> str:
+    names = {
+        Skill.ADD: gettext("Add"),
+        Skill.SUBTRACT: gettext("Subtract"),
+        Skill.MULTIPLY: gettext("Multiply"),
+        Skill.DIVIDE: gettext("Divide"),
+        Skill.ORDER: gettext("Order of operations"),
+        Skill.SUMS: gettext("Sums to 15"),
+    }
+    return str(names[Skill(skill)])
 
 
 def sign_name(symbol: str) -> str:

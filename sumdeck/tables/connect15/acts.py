@@ -1,7 +1,7 @@
 """What a player can do. Each act judges the state and gives the move to store, or raises Refusal."""
 
 from connect15.hints import Rung
-from connect15.sums import question_for
+from connect15.sums import Help, question_for
 from sumdeck.tables.attempt import Asked, Attempt, Skill
 from sumdeck.tables.connect15.state import Connect15State, Kind
 from sumdeck.tables.move import NOT_NOW, Move, Refusal, read_answer
@@ -30,7 +30,7 @@ def answer_sum(state: Connect15State, text: str) -> Move:
     attempt = Attempt(
         Asked.HOW_MANY_MORE if question.to_fifteen else Asked.SUM,
         # One hard sum is one piece of evidence, however many tries it takes.
-        None if asking.misses else Skill.SUMS,
+        None if asking.misses or asking.help is Help.ANSWER else Skill.SUMS,
         fact="+".join(map(str, question.line.pips)),
         entered=str(answer),
         right=right,
@@ -40,10 +40,10 @@ def answer_sum(state: Connect15State, text: str) -> Move:
     return Move(state.seat, Kind.SUM, {"answer": attempt.entered, "right": right}, attempts=(attempt,))
 
 
-def hint(state: Connect15State) -> Move:
+def hint(state: Connect15State, highest: int = Rung.SUM) -> Move:
     """During a sum, the next step of help with it. Otherwise, the next hint about where to play."""
     if state.asking:
         return Move(state.seat, Kind.HELP)
-    if state.is_lesson:
+    if state.is_lesson or not highest:
         raise Refusal(NOT_NOW)
-    return Move(state.seat, Kind.HINT, {"rung": min(state.rung + 1, int(Rung.SUM))})
+    return Move(state.seat, Kind.HINT, {"rung": min(state.rung + 1, int(highest), int(Rung.SUM))})

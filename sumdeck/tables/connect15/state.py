@@ -8,6 +8,7 @@ from connect15 import Game, View, lesson
 from connect15.board import Card, Color, Line, Place
 from connect15.hints import Rung
 from connect15.sums import Help, Question
+from sumdeck.tables import badges
 from sumdeck.tables.move import Move
 from sumdeck.tables.table import Score
 
@@ -91,6 +92,11 @@ class Connect15State:
         return replace(self, asking=replace(self.asking.helped(), misses=self.asking.misses + 1))
 
     def score(self, seat: int) -> Score:
-        totals = (asking.question.line.total for asking in self.answered if asking.seat == seat)
+        lines = [asking.question.line for asking in self.answered if asking.seat == seat]
         outcome = self.game.outcome if self.over else None
-        return Score(best=max(totals, default=0), won=outcome is not None and outcome.winner is COLORS[seat])
+        return Score(
+            best=max((line.total for line in lines), default=0),
+            won=outcome is not None and outcome.winner is COLORS[seat],
+            badges=frozenset(badges.of_lines(lines)),
+            misses=self.asking.misses if self.asking and self.asking.seat == seat else 0,
+        )

@@ -14,9 +14,10 @@ class Connect15Table(Table[Connect15State]):
     KIND = "connect15"
 
     @classmethod
-    def deal(cls, game_id: str, seats: list[Seat], rng: Random, *, just_play: bool) -> "Connect15Table":
-        order, setup = _written(connect15.Game.shuffled(rng)), {"just_play": just_play}
-        return cls.begin(Game(id=game_id, variant=cls.KIND, setup=setup, deal=order, seats=seats), rng)
+    def deal(cls, game: Game, rng: Random, *, just_play: bool) -> "Connect15Table":
+        game.variant, game.setup = cls.KIND, {"just_play": just_play}
+        game.deal = _written(connect15.Game.shuffled(rng))
+        return cls.begin(game, rng)
 
     @classmethod
     def deal_lesson(cls, game_id: str, player_id: int, rng: Random) -> "Connect15Table":
@@ -31,6 +32,9 @@ class Connect15Table(Table[Connect15State]):
 
     def computer_move(self, strength: str, rng: Random) -> Move:
         state = self.state
+        if state.asking:
+            # The child whose seat this was has left in the middle of a sum.
+            return Move(state.seat, Kind.SUM, {"answer": str(state.asking.question.answer), "right": True})
         column = (
             state.open_columns[0] if state.is_lesson else connect15.choose_move(state.view, strength, rng)
         )

@@ -9,7 +9,7 @@ from sumdeck.tables.triangle import evidence
 from sumdeck.tables.triangle.state import Kind, TriangleState
 from triangle import Card, Code, Row
 from triangle.card import names
-from triangle.hints import next_hint
+from triangle.hints import Rung, next_hint
 from triangle.setup import Mode
 
 LAST_MATCH = "last_match"
@@ -55,8 +55,12 @@ def lay(state: TriangleState, row: Row, attempts: tuple[Attempt, ...] = ()) -> M
     return Move(state.seat, Kind.ROW, _detail(row), True, attempts)
 
 
-def hint(state: TriangleState, picked: Sequence[Card] = ()) -> Move:
+def hint(state: TriangleState, picked: Sequence[Card] = (), highest: int = Rung.WHOLE_ROW) -> Move:
+    """At the highest rung allowed, the same hint is given again."""
+    if not highest:
+        raise Refusal(NOT_NOW)
     given = next_hint(state.view.task, state.effort.hint, picked, can_draw=state.may_draw)
+    given = given if given.rung <= highest else state.effort.hint
     return _move(state, Kind.HINT, {"rung": int(given.rung)} | (_detail(given.row) if given.row else {}))
 
 

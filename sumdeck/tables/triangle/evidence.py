@@ -17,18 +17,24 @@ def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attem
     repeated = any(miss.detail["row"] == str(row) for miss in state.effort.misses)
     whole = Attempt(
         Asked.ROW,
-        None if repeated and not right else _skill_shown(finding.code, row.expression, targets),
+        None
+        if given == ANSWER_SHOWN or (repeated and not right)
+        else _skill_shown(finding.code, row.expression, targets),
         fact=str(row.value if right else targets[0]),
         entered=finding.equation,
         right=right,
         slip=None if right else finding.code,
         help=given,
     )
-    facts = (
-        Attempt(Asked.FACT_IN_ROW, _skill_of(step), str(step.operation), str(step.result), True, help=given)
-        for step in (steps(row.expression) if right else ())
-        if step.is_fact
-    )
+    hint = state.effort.hint
+    shown = steps(hint.row.expression)[0].operation if hint.row and hint.rung is Rung.FIRST_STEP else None
+
+    def fact(step: Step) -> Attempt:
+        help_given = ANSWER_SHOWN if shown and _same_fact(shown, step.operation) else given
+        skill = None if help_given == ANSWER_SHOWN else _skill_of(step)
+        return Attempt(Asked.FACT_IN_ROW, skill, str(step.operation), str(step.result), True, help=help_given)
+
+    facts = (fact(step) for step in (steps(row.expression) if right else ()) if step.is_fact)
     return (whole, *facts)
 
 
@@ -41,6 +47,10 @@ def of_worked_step(state: TriangleState, step: Step, answer: Value, *, first_try
     return Attempt(
         Asked.WORKED_STEP, skill, str(step.operation), str(answer), right, slip=None if right else "fact"
     )
+
+
+def _same_fact(one: Operation, other: Operation) -> bool:
+    return one.sign == other.sign and sorted(numbers(one)) == sorted(numbers(other))
 
 
 def _skill_of(step: Step) -> Skill:

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from sumdeck.tables import badges
 from sumdeck.tables.move import Move
-from sumdeck.tables.table import Score
+from sumdeck.tables.table import MISSES_WHEN_STUCK, Score
 from triangle import Code, Row, cards, scoring
 from triangle.expression import Expression
 from triangle.game import Game, View
@@ -131,4 +132,7 @@ class TriangleState:
         player = self.game.players[seat]
         won = self.game.setup.mode is Mode.TWO_PLAYERS and self.over and scoring.winner(self.view) == seat
         longest = max((len(row.cards) for row in player.rows), default=0)
-        return Score(len(player.rows), player.drawn_to_last_row, longest, won)
+        misses = len(self.effort.misses) if seat == self.seat and not self.over else 0
+        held_row = self.view.task.easiest_row is not None if misses >= MISSES_WHEN_STUCK else None
+        earned = frozenset(badges.of_rows(player.rows[:1] if self.lesson else player.rows))
+        return Score(len(player.rows), player.drawn_to_last_row, longest, won, earned, misses, held_row)

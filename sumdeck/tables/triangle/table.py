@@ -20,16 +20,16 @@ class TriangleTable(Table[TriangleState]):
     KIND = "triangle"
 
     @classmethod
-    def deal(cls, game_id: str, setup: Setup, seats: list[Seat], rng: Random) -> "TriangleTable":
-        variant, order = f"{setup.mode} {setup.level}", deals.deal(setup, rng)
-        return cls.begin(
-            Game(id=game_id, variant=variant, setup=asdict(setup), deal=names(order), seats=seats), rng
-        )
+    def deal(cls, game: Game, setup: Setup, rng: Random) -> "TriangleTable":
+        game.variant, game.setup = f"{setup.mode} {setup.level}", asdict(setup)
+        game.deal = names(deals.deal(setup, rng))
+        return cls.begin(game, rng)
 
     @classmethod
-    def deal_lesson(cls, game_id: str, level: Level, seat: Seat, rng: Random) -> "TriangleTable":
+    def deal_lesson(cls, game_id: str, level: Level, player_id: int, rng: Random) -> "TriangleTable":
         setup, order = asdict(LESSONS[level].setup), names(LESSONS[level].order)
-        return cls.begin(Game(id=game_id, variant=LESSON, setup=setup, deal=order, seats=[seat]), rng)
+        seats = [Seat(number=0, player_id=player_id)]
+        return cls.begin(Game(id=game_id, variant=LESSON, setup=setup, deal=order, seats=seats), rng)
 
     def opening(self) -> TriangleState:
         stored = self.game.setup

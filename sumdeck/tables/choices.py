@@ -1,12 +1,15 @@
-"""The choices for a new game of Triangle, as a form sends them."""
+"""The choices for a new game, as a form sends them and as an assignment keeps them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sumdeck.play.seating import OPPONENTS
 from triangle.rules import ALL_SIGNS, Level
 from triangle.setup import GOAL_ROWS, USUAL_GOAL, Mode, Setup
+
+COMPUTERS = ("easy", "careful", "sharp")
+FRIEND = "friend"
+OPPONENTS = (*COMPUTERS, FRIEND)
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,7 @@ class Choices:
     focus: str | None = None
     goal: int | None = None
     opponent: str = OPPONENTS[0]
+    just_play: bool = False
 
     @classmethod
     def read(cls, fields: Mapping[str, Any]) -> "Choices":
@@ -26,11 +30,15 @@ class Choices:
             fields.get("focus") or None,
             int(fields.get("goal") or 0) or None,
             fields.get("opponent") or cls.opponent,
+            bool(fields.get("just_play")),
         )
         offered = choices.focus in (None, *ALL_SIGNS) and choices.goal in (None, *GOAL_ROWS)
         if not offered or choices.opponent not in OPPONENTS:
             raise ValueError("Not one of the choices offered.")
         return choices
+
+    def is_for_two(self, kind: str) -> bool:
+        return kind != "triangle" or self.mode is Mode.TWO_PLAYERS
 
     @property
     def setup(self) -> Setup:

@@ -1,0 +1,70 @@
+"""Following an invitation: to own the server, to teach, to follow a child, or to choose a new password."""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+from flask_wtf import FlaskForm
+from sqlalchemy.exc import IntegrityError
+
+from sumdeck import access
+from sumdeck.access import visitors
+from sumdeck.accounts import forms
+from sumdeck.models import Adult, Classroom, Invitation, School, db
+from sumdeck.school import adults, codes, invitations
+from sumdeck.school.invitations import Purpose
+from sumdeck.web.forms import browser_time_zone
+
+blueprint = Blueprint("joining", __name__)
+_FORMS: dict[Purpose, type[FlaskForm]] = {Purpose.OWNER: forms.NewOwner, Purpose.RESET: forms.NewPassword}
+
+
+@blueprint.route("/link/<token>", methods=["GET", "POST"])
+@access.anyone
+def link(token: str) -> ResponseReturnValue:
+    """Opening a link spends nothing, since mail and chat programs open links to preview them."""
+    invitation = invitations.find(token) or abort(410)
+    purpose, adult = Purpose(invitation.purpose), visitors.current_adult()
+    form = _FORMS.get(purpose, forms.NewAccount)()
+    adult = adult if purpose in (Purpose.TEACHER, Purpose.PARENT) else None
+    if request.method != "POST" or not (adult or form.validate()):
+        return render_template(
+            "accounts/link.html", invitation=invitation, token=token, form=form, adult=adult
+        )
+    already_linked = adult is not None and invitation.child in adult.children
+    try:
+        if not already_linked and not invitations.spend(invitation):
+            abort(410)
+        adult = adult or _account(invitation, form)
+        _grant(invitation, adult, form)
+        db.session.commit()
+    except IntegrityError:
+        db.session.rollback()
+        abort(409)
+    visitors.sign_in(adult)
+    child = invitation.child
+    return redirect(url_for("parent.week", child_id=child.id) if child else url_for("home.front"), 303)
+
+
+def _account(invitation: Invitation, form: forms.NewAccount) -> Adult:
+    adult = invitation.adult or Adult(name=form.name.data, username=adults.read_username(form.username.data))
+    adults.set_password(adult, form.password.data)
+    db.session.add(adult)
+    return adult
+
+
+def _grant(invitation: Invitation, adult: Adult, form: forms.NewOwner) -> None:
+    if invitation.child and invitation.child not in adult.children:
+        adult.children.append(invitation.child)
+    if invitation.classroom and invitation.classroom not in adult.classrooms:
+        adult.classrooms.append(invitation.classroom)
+    if invitation.purpose in (Purpose.TEACHER, Purpose.OWNER):
+        adult.is_teacher = True
+    if invitation.purpose == Purpose.OWNER:
+        adult.is_owner, is_family = True, form.place.data == "family"
+        db.session.add(School(is_family=is_family))
+        invitations.withdraw(Purpose.OWNER)
+        if is_family:
+            family = Classroom(
+                name=gettext("Our family"), code=codes.new_code(), time_zone=browser_time_zone()
+            )
+            adult.classrooms.append(family)

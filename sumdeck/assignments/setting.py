@@ -1,0 +1,112 @@
+"""A teacher sets, edits, copies and ends assignments."""
+
+from dataclasses import asdict
+from datetime import timedelta
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+from sqlalchemy import select
+
+from sumdeck import access
+from sumdeck.access.visitors import current_adult
+from sumdeck.assignments.form import AssignmentForm
+from sumdeck.models import Assignment, Classroom, Game, db
+from sumdeck.progress import assigned
+from sumdeck.progress.assigned import Unit
+from sumdeck.school import children, days
+from sumdeck.tables.attempt import Skill
+from sumdeck.tables.choices import Choices
+from sumdeck.web.forms import all_chosen
+from sumdeck.web.games import new_game_id
+from triangle.rules import Level
+
+blueprint = Blueprint("assignments", __name__)
+
+PRACTICE_FOR = {
+    Skill.ADD: ("triangle", Choices(level=Level.STARTER, focus="+", goal=4)),
+    Skill.SUBTRACT: ("triangle", Choices(level=Level.STARTER, focus="-", goal=4)),
+    Skill.MULTIPLY: ("triangle", Choices(level=Level.BUILDER, focus="*", goal=4)),
+    Skill.DIVIDE: ("triangle", Choices(level=Level.CLASSIC, focus="/", goal=4)),
+    Skill.ORDER: ("triangle", Choices(level=Level.BUILDER, focus="*", goal=4)),
+    Skill.SUMS: ("connect15", Choices()),
+}
+_GAMES_TO_TEACH_NEXT = 3
+
+
+@blueprint.get("/classes/<int:classroom_id>/assignments")
+@access.teaches
+def overview(classroom: Classroom) -> str:
+    listed = assigned.of_class(classroom, only_open=False)
+    done = assigned.progress(listed)
+    lines = [(one, [done[one.id][child.id] for child in assigned.audience(one)]) for one in listed]
+    return render_template(
+        "assignments/overview.html", classroom=classroom, lines=lines, today=days.today(classroom)
+    )
+
+
+@blueprint.route("/classes/<int:classroom_id>/assignments/new", methods=["GET", "POST"])
+@access.teaches
+def new(classroom: Classroom) -> ResponseReturnValue:
+    listed = assigned.of_class(classroom, only_open=False)
+    form = AssignmentForm(classroom, next(iter(all_chosen("like", listed)), None), keeps_dates=False)
+    if not form.validate_on_submit():
+        return render_template("assignments/form.html", classroom=classroom, form=form)
+    assignment = _begun(classroom)
+    with db.session.no_autoflush:
+        form.fill(assignment)
+    return _saved(assignment)
+
+
+@blueprint.post("/classes/<int:classroom_id>/teach-next")
+@access.teaches
+def teach_next(classroom: Classroom) -> ResponseReturnValue:
+    skill, pupils = request.form.get("skill", type=Skill), all_chosen("child", classroom.children)
+    if skill is None or not pupils:
+        abort(400)
+    assignment, (kind, choices) = _begun(classroom), PRACTICE_FOR[skill]
+    assignment.kind, assignment.choices, assignment.skill = kind, asdict(choices), skill
+    assignment.unit, assignment.goal = Unit.GAMES, _GAMES_TO_TEACH_NEXT
+    assignment.starts_on = days.today(classroom)
+    assignment.due_on = assignment.starts_on + timedelta(weeks=1)
+    assignment.whole_class, assignment.children = False, pupils
+    return _saved(assignment)
+
+
+@blueprint.route("/assignments/<int:assignment_id>/edit", methods=["GET", "POST"])
+@access.teaches_assignment
+def edit(assignment: Assignment) -> ResponseReturnValue:
+    form = AssignmentForm(assignment.classroom, assignment, keeps_dates=True)
+    if form.validate_on_submit():
+        is_begun = db.session.scalar(select(Game.id).filter_by(assignment_id=assignment.id).limit(1))
+        if not is_begun or (form.kind, form.unit) == (assignment.kind, assignment.unit):
+            form.fill(assignment)
+            return _saved(assignment)
+        form.counts.errors = [
+            gettext("Children have begun, and this would undo their progress. Copy it instead.")
+        ]
+    return render_template(
+        "assignments/form.html", classroom=assignment.classroom, form=form, assignment=assignment
+    )
+
+
+@blueprint.post("/assignments/<int:assignment_id>/end")
+@access.teaches_assignment
+def end(assignment: Assignment) -> ResponseReturnValue:
+    assignment.ended = request.form.get("ended") == "yes"
+    return _saved(assignment)
+
+
+def _begun(classroom: Classroom) -> Assignment:
+    """A new assignment or, if this very form was sent before, the one that it made."""
+    seed = new_game_id(classroom.id)
+    children.hold(classroom)
+    made = db.session.scalar(select(Assignment).filter_by(classroom_id=classroom.id, seed=seed))
+    return made or Assignment(classroom=classroom, teacher=current_adult(), seed=seed)
+
+
+def _saved(assignment: Assignment) -> ResponseReturnValue:
+    db.session.add(assignment)
+    db.session.commit()
+    flash(gettext("Saved."))
+    return redirect(url_for("results.show", assignment_id=assignment.id), 303)

@@ -1,0 +1,39 @@
+"""What goes on paper or on the board: cards, letters and the class's code."""
+
+from datetime import timedelta
+
+from flask import Blueprint, render_template, request
+
+from sumdeck import access
+from sumdeck.models import Child, Classroom, db, now
+from sumdeck.school import invitations
+from sumdeck.school.invitations import Purpose
+from sumdeck.web.forms import all_chosen
+
+blueprint = Blueprint("printing", __name__, url_prefix="/classes/<int:classroom_id>")
+
+
+@blueprint.get("/cards")
+@access.teaches
+def cards(classroom: Classroom) -> str:
+    return render_template("classes/cards.html", classroom=classroom, children=_wanted(classroom))
+
+
+@blueprint.post("/letters")
+@access.teaches
+def letters(classroom: Classroom) -> str:
+    """Links are kept only as digests, so each printing makes new ones. Those already sent home still work."""
+    links = [(child, invitations.issue(Purpose.PARENT, child_id=child.id)) for child in _wanted(classroom)]
+    db.session.commit()
+    last_day = now() + timedelta(days=invitations.DAYS_GOOD[Purpose.PARENT] - 1)
+    return render_template("classes/letters.html", classroom=classroom, links=links, last_day=last_day.date())
+
+
+@blueprint.get("/board")
+@access.teaches
+def board(classroom: Classroom) -> str:
+    return render_template("classes/board.html", classroom=classroom)
+
+
+def _wanted(classroom: Classroom) -> list[Child]:
+    return all_chosen("child", classroom.children) if "child" in request.values else classroom.children

@@ -1,0 +1,130 @@
+"""One child's name, card, class, parents and record."""
+
+import json
+
+from flask import Blueprint, Response, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext, lazy_gettext
+from flask_wtf import FlaskForm
+from sqlalchemy import select
+
+from sumdeck import access
+from sumdeck.access.permissions import children_in, may_teach
+from sumdeck.models import Child, Classroom, Game, db
+from sumdeck.progress.bests import latest_games
+from sumdeck.school import children, export, invitations, records, tallies
+from sumdeck.web.forms import chosen, line_field
+
+blueprint = Blueprint("pupils", __name__, url_prefix="/children/<int:child_id>")
+_GAMES_LISTED = 20
+
+
+class Name(FlaskForm):  # type: ignore[misc]
+    given = line_field(lazy_gettext("Given name"))
+    kept = line_field(
+        lazy_gettext("Start of the family name"),
+        required=False,
+        description=lazy_gettext("Only if another child has the same given name."),
+    )
+
+
+@blueprint.route("/settings", methods=["GET", "POST"])
+@access.teaches_child
+def settings(child: Child) -> ResponseReturnValue:
+    form = Name(obj=child)
+    if form.validate_on_submit():
+        if not children.is_taken(child.classroom, f"{form.given.data} {form.kept.data}", child):
+            form.populate_obj(child)
+            return _done(child, gettext("Saved."))
+        form.kept.errors = [gettext("Another child has that name. Add a letter or two to tell them apart.")]
+    return render_template(
+        "classes/child.html",
+        child=child,
+        classroom=child.classroom,
+        form=form,
+        must_wait=tallies.waiting(children.guesses_of(child)),
+        other_classes=_other_classes(child),
+        games=latest_games(child.id, limit=_GAMES_LISTED),
+    )
+
+
+@blueprint.post("/card")
+@access.teaches_child
+def replace_card(child: Child) -> ResponseReturnValue:
+    children.replace_card(child)
+    db.session.commit()
+    flash(gettext("The old card and pictures have ended. Print this one."))
+    return redirect(url_for("printing.cards", classroom_id=child.classroom_id, child=child.id), 303)
+
+
+@blueprint.post("/clear")
+@access.teaches_child
+def clear_guesses(child: Child) -> ResponseReturnValue:
+    tallies.clear(children.guesses_of(child))
+    return _done(child, gettext("They can try their pictures again now."))
+
+
+@blueprint.post("/move")
+@access.teaches_child
+def move(child: Child) -> ResponseReturnValue:
+    old, new = child.classroom, chosen("classroom", _other_classes(child))
+    children.move(child, new)
+    db.session.commit()
+    flash(gettext("Moved to %(name)s, with all their work.", name=new.name))
+    return redirect(url_for("classes.children", classroom_id=(new if may_teach(new) else old).id), 303)
+
+
+@blueprint.post("/unlink")
+@access.teaches_child
+def unlink(child: Child) -> ResponseReturnValue:
+    child.parents.remove(chosen("adult", child.parents))
+    # Otherwise the letter that linked them could link them again.
+    invitations.withdraw(invitations.Purpose.PARENT, child_id=child.id)
+    return _done(
+        child, gettext("Unlinked. This child's letters have ended too, so print another if it is needed.")
+    )
+
+
+@blueprint.post("/games/<game_id>")
+@access.teaches_child
+def mend_game(child: Child, game_id: str) -> ResponseReturnValue:
+    game = db.session.get(Game, game_id) if game_id.isalnum() else None
+    if game is None or child not in (players := children_in(game)):
+        abort(404)
+    if "discard" in request.form:
+        records.discard(child.id, [game.id])
+        return _done(child, gettext("The game is discarded."))
+    right = chosen("child", child.classroom.children)
+    if right in players:
+        return _done(child, gettext("That child is already in this game. Nothing was changed."))
+    records.credit_to(game, child.id, right.id)
+    return _done(child, gettext("The game is moved."))
+
+
+@blueprint.get("/export")
+@access.sees_child
+def export_all(child: Child) -> Response:
+    text = json.dumps(export.everything_about(child), ensure_ascii=False, indent=1)
+    headers = {"Content-Disposition": f"attachment; filename=sumdeck-child-{child.id}.json"}
+    return Response(text, mimetype="application/json", headers=headers)
+
+
+@blueprint.post("/delete")
+@access.teaches_child
+def delete(child: Child) -> ResponseReturnValue:
+    classroom_id = child.classroom_id
+    children.delete_for_good(child)
+    db.session.commit()
+    flash(gettext("The child and all their work are deleted."))
+    return redirect(url_for("classes.children", classroom_id=classroom_id), 303)
+
+
+def _other_classes(child: Child) -> list[Classroom]:
+    others = select(Classroom).where(Classroom.id != child.classroom_id, ~Classroom.archived)
+    return list(db.session.scalars(others.order_by(Classroom.name)))
+
+
+def _done(child: Child, message: str) -> ResponseReturnValue:
+    db.session.commit()
+    flash(message)
+    return redirect(url_for(".settings", child_id=child.id), 303)

@@ -1,0 +1,131 @@
+"""Children sign in without typing: by name and pictures, or by their card."""
+
+import hmac
+from datetime import timedelta
+from math import ceil
+
+from flask import Blueprint, Flask, abort, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from sumdeck import access
+from sumdeck.access import visitors
+from sumdeck.access.permissions import children_in
+from sumdeck.models import Child, Classroom, Game, db, now
+from sumdeck.school import children, codes, tallies
+
+blueprint = Blueprint("entry", __name__)
+# A whole school shares one address, and young children mistype.
+WRONG_CODES = 60
+WRONG_CODE_WINDOW = timedelta(minutes=10)
+_SECONDS_TO_FETCH_A_CARD = 180
+
+
+def install(app: Flask) -> None:
+    app.register_blueprint(blueprint)
+
+
+@blueprint.route("/join", methods=["GET", "POST"])
+@access.anyone
+def join() -> ResponseReturnValue:
+    return (
+        _open_class(request.form.get("code", ""))
+        if request.method == "POST"
+        else render_template("entry/join.html")
+    )
+
+
+@blueprint.get("/join/<code>")
+@access.anyone
+def class_link(code: str) -> ResponseReturnValue:
+    return _open_class(code)
+
+
+@blueprint.get("/names")
+@access.knows_class
+def names(classroom: Classroom) -> str:
+    return render_template("entry/names.html", classroom=classroom)
+
+
+@blueprint.route("/names/<int:child_id>", methods=["GET", "POST"])
+@access.knows_class
+def pictures(classroom: Classroom, child_id: int) -> ResponseReturnValue:
+    child = next((child for child in classroom.children if child.id == child_id), None) or abort(404)
+    if page := _ask_for_pictures(child, back=url_for(".names")):
+        return page
+    visitors.sign_in(child)
+    return redirect(url_for("home.front"), 303)
+
+
+@blueprint.route("/partner/<game_id>", methods=["GET", "POST"])
+@access.seated
+def partner(game: Game) -> ResponseReturnValue:
+    """The other child in this game signs in beside the first."""
+    table = url_for(f"{game.kind}.show", game_id=game.id)
+    absent = next((child for child in children_in(game) if not visitors.is_present(child.id)), None)
+    if absent:
+        session["awaited"] = [absent.id, table, now().timestamp() + _SECONDS_TO_FETCH_A_CARD]
+        if page := _ask_for_pictures(absent, back=table):
+            return page
+        visitors.sign_in_partner(absent)
+    session.pop("awaited", None)
+    return redirect(table, 303)
+
+
+@blueprint.get("/card/<token>")
+@access.anyone
+def card(token: str) -> ResponseReturnValue:
+    child = db.session.scalar(select(Child).filter_by(card=token)) if token.isalnum() else None
+    if child is None or child.classroom.archived:
+        abort(410)
+    awaited_id, table, until = session.pop("awaited", (None, "", 0))
+    if awaited_id == child.id and now().timestamp() < until and visitors.current_child():
+        visitors.sign_in_partner(child)
+        return redirect(table, 303)
+    visitors.sign_in(child)
+    return redirect(url_for("home.front"), 303)
+
+
+@blueprint.post("/leave")
+@access.anyone
+def leave() -> ResponseReturnValue:
+    visitors.sign_out()
+    return redirect(url_for(".names"), 303)
+
+
+def _open_class(typed: str) -> ResponseReturnValue:
+    code, tally = codes.read_code(typed), f"codes {request.remote_addr}"
+    if code != session.get("class") and tallies.is_over(tally, WRONG_CODES, WRONG_CODE_WINDOW):
+        return render_template("entry/join.html", trouble="slowed", typed=typed), 429
+    classroom = db.session.scalar(select(Classroom).filter_by(code=code, archived=False))
+    if classroom is None:
+        tallies.count_one(tally, WRONG_CODE_WINDOW)
+        return render_template("entry/join.html", trouble="unknown", typed=typed), 404
+    visitors.give_device(classroom)
+    return redirect(url_for(".names"), 303)
+
+
+def _ask_for_pictures(child: Child, back: str) -> str | None:
+    """The page of pictures, or None once the right three have been tapped."""
+    tapped = " ".join(request.form.getlist("picture")).split()
+    tapped, missed, guesses = (
+        [one for one in tapped if one in codes.PICTURES],
+        False,
+        children.guesses_of(child),
+    )
+    if len(tapped) >= codes.PICTURES_TO_TAP:
+        if not tallies.take_guess(guesses) and hmac.compare_digest(" ".join(tapped), child.pictures):
+            tallies.clear(guesses)
+            db.session.commit()
+            return None
+        tapped, missed = [], True
+    wait = tallies.waiting(guesses)
+    return render_template(
+        "entry/pictures.html",
+        child=child,
+        pictures=codes.PICTURES,
+        tapped=tapped,
+        missed=missed,
+        minutes=wait and ceil(wait.total_seconds() / 60),
+        back=back,
+    )

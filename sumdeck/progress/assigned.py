@@ -1,0 +1,130 @@
+"""Who an assignment is for, how far each of them is, and the next game of it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+from random import Random
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, case, func, literal, or_, select
+from sqlalchemy.orm import InstrumentedAttribute, joinedload, selectinload
+
+from sumdeck.models import Assignment, Child, Classroom, Game, Group, Seat, StoredAttempt, db
+from sumdeck.models.base import Moment
+from sumdeck.school import days
+from sumdeck.tables import dealing
+from sumdeck.tables.attempt import Asked
+from sumdeck.tables.choices import Choices
+from triangle.rules import Level
+from triangle.setup import Mode
+
+_LISTED = 30
+_SOLO = [f"{mode} {level}" for mode in (Mode.SOLITAIRE, Mode.SQUARE) for level in Level]
+
+
+class Unit(StrEnum):
+    ROWS = "rows"
+    SUMS = "sums"
+    GAMES = "games"
+
+
+@dataclass(frozen=True)
+class Done:
+    goal: int
+    count: int = 0
+    on_time: int = 0
+
+    @property
+    def complete(self) -> bool:
+        return self.count >= self.goal
+
+    @property
+    def late(self) -> bool:
+        """Whether any of the work toward the goal came after the due date."""
+        return self.on_time < min(self.count, self.goal)
+
+
+def of_class(classroom: Classroom, *, only_open: bool) -> list[Assignment]:
+    """The latest first. One that is past its due date stays open until a teacher ends it."""
+    query = (
+        select(Assignment).filter_by(classroom_id=classroom.id).order_by(Assignment.id.desc()).limit(_LISTED)
+    )
+    if only_open:
+        query = query.where(~Assignment.ended, Assignment.starts_on <= days.today(classroom))
+    whom = selectinload(Assignment.children), joinedload(Assignment.group).selectinload(Group.children)
+    return list(db.session.scalars(query.options(*whom, joinedload(Assignment.teacher))))
+
+
+def is_for(assignment: Assignment, child: Child) -> bool:
+    named = assignment.group.children if assignment.group else assignment.children
+    return child.classroom_id == assignment.classroom_id and (assignment.whole_class or child in named)
+
+
+def audience(assignment: Assignment) -> list[Child]:
+    return [child for child in assignment.classroom.children if is_for(assignment, child)]
+
+
+def to_do(child: Child) -> list[tuple[Assignment, Done]]:
+    """What the child's home shows: the unfinished first, then the soonest due."""
+    theirs = [one for one in of_class(child.classroom, only_open=True) if is_for(one, child)]
+    done, today = progress(theirs, child.id), days.today(child.classroom)
+    pairs = [(one, done[one.id][child.id]) for one in theirs]
+    current = [(one, far) for one, far in pairs if not far.complete or one.due_on >= today]
+    return sorted(current, key=lambda pair: (pair[1].complete, pair[0].due_on < today, pair[0].due_on))
+
+
+def progress(assignments: Sequence[Assignment], player_id: int | None = None) -> dict[int, dict[int, Done]]:
+    """By assignment and then by child. A child who hasn't begun has an empty `Done`."""
+    found: dict[int, dict[int, Done]] = {one.id: _starting_at(Done(one.goal)) for one in assignments}
+    goals = {one.id: one.goal for one in assignments}
+    for by_games in (True, False):
+        these = [one for one in assignments if (one.unit == Unit.GAMES) == by_games]
+        counted = db.session.execute(_counts(these, player_id, by_games=by_games)) if these else ()
+        for assignment_id, player, count, on_time in counted:
+            found[assignment_id][player] = Done(goals[assignment_id], count, on_time)
+    return found
+
+
+def next_game(assignment: Assignment, child: Child, game_id: str, rng: Random, at: datetime) -> Game:
+    """The child's unfinished game of this assignment, or else a new one."""
+    theirs = (
+        select(Game).join(Game.seats).where(Game.assignment_id == assignment.id, Seat.player_id == child.id)
+    )
+    played = db.session.scalars(theirs).unique().all()
+    if unfinished := next((game for game in played if not game.ended), None):
+        return unfinished
+    game = Game(id=game_id, assignment_id=assignment.id, started_at=at)
+    return deal(assignment, game, child.id, len(played), rng)
+
+
+def deal(assignment: Assignment, game: Game, player_id: int, played: int, rng: Random) -> Game:
+    game.kind, game.highest_hint = assignment.kind, assignment.hints
+    chance = Random(f"{assignment.seed} {played}") if assignment.same_deals else rng
+    return dealing.deal(game, Choices.read(assignment.choices), player_id, chance).game
+
+
+def _starting_at(nothing: Done) -> dict[int, Done]:
+    return defaultdict(lambda: nothing)
+
+
+def _counts(
+    assignments: Sequence[Assignment], player_id: int | None, *, by_games: bool
+) -> Select[Any, Any, int, int]:
+    who: InstrumentedAttribute[Any] = Seat.player_id if by_games else StoredAttempt.player_id
+    when = Seat.moved_at if by_games else StoredAttempt.made_at
+    counts: ColumnElement[bool]
+    if by_games:
+        # A solo game that is ended before its first row is not a game finished.
+        counts = Game.ended & who.is_not(None) & or_(Seat.rows > 0, ~Game.variant.in_(_SOLO))
+    else:
+        counts = StoredAttempt.right & StoredAttempt.kind.in_([Asked.ROW, Asked.SUM, Asked.HOW_MANY_MORE])
+    due = {one.id: literal(days.end_of(one.classroom, one.due_on), Moment) for one in assignments}
+    on_time = func.count().filter(when < case(due, value=Game.assignment_id))
+    query = select(Game.assignment_id, who, func.count(), on_time).join_from(
+        Game, Seat if by_games else StoredAttempt
+    )
+    if player_id:
+        query = query.where(Game.id.in_(select(Seat.game_id).filter_by(player_id=player_id).correlate(None)))
+    return query.where(Game.assignment_id.in_(due), counts).group_by(Game.assignment_id, who)

@@ -1,0 +1,33 @@
+"""Whether a child's level has become easy or hard."""
+
+from sqlalchemy import select
+
+from sumdeck.models import Game, StoredAttempt, db
+from sumdeck.tables.attempt import ANSWER_SHOWN, Asked
+from sumdeck.tables.table import LESSON
+from triangle.rules import Level
+
+TRIES = 12
+_UNAIDED_WHEN_EASY = 11
+_STRUGGLES_WHEN_HARD = 9
+
+
+def suggestion(player_id: int) -> tuple[Level, bool] | None:
+    """Another level, and whether it is a step up. The last twelve tries at a row must be at one level."""
+    one = StoredAttempt
+    tries = (
+        select(Game.variant, one.right, one.help)
+        .join(Game)
+        .where(one.player_id == player_id, one.kind == Asked.ROW)
+    )
+    latest = db.session.execute(
+        tries.where(Game.variant != LESSON).order_by(one.made_at.desc()).limit(TRIES)
+    ).all()
+    played = {variant.split()[-1] for variant, _, _ in latest}
+    if len(latest) < TRIES or len(played) > 1:
+        return None
+    is_easy = sum(right and not given for _, right, given in latest) >= _UNAIDED_WHEN_EASY
+    is_hard = sum(not right or given == ANSWER_SHOWN for _, right, given in latest) >= _STRUGGLES_WHEN_HARD
+    levels = list(Level)
+    place = levels.index(Level(played.pop())) + is_easy - is_hard
+    return (levels[place], is_easy) if (is_easy or is_hard) and 0 <= place < len(levels) else None

@@ -1,0 +1,94 @@
+"""What each child in a class is doing now."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from sqlalchemy import func, select
+from sqlalchemy.orm import contains_eager
+
+from sumdeck.models import Child, Classroom, Seat, StoredAttempt, db
+from sumdeck.progress.assigned import Done
+from sumdeck.school import days
+from sumdeck.tables.attempt import Asked
+from sumdeck.tables.table import MISSES_WHEN_STUCK
+
+IDLE_WHEN_STUCK = timedelta(minutes=2)
+# An idle page says so every half minute. Without word for this long, it has been closed or used.
+_IDLE_WORD_LASTS = timedelta(seconds=75)
+_PLAYING_LASTS = timedelta(minutes=5)
+_MISSES_LAST = timedelta(minutes=15)
+
+
+class Status(StrEnum):
+    STUCK = "stuck"
+    DRAW = "draw"
+    PLAYING = "playing"
+    DONE = "done"
+    STARTED = "started"
+    NOT_STARTED = "not_started"
+
+
+@dataclass(frozen=True)
+class Now:
+    """`seat` is in the child's latest game today, and `miss` is their latest on the present row or sum."""
+
+    status: Status
+    rows_today: int
+    seat: Seat | None
+    miss: StoredAttempt | None
+
+
+def version(classroom: Classroom, at: datetime) -> str:
+    """Changes with every move or idle page in the class, and each half minute, as statuses age."""
+    pupils = select(Child.id).filter_by(classroom_id=classroom.id)
+    today = days.start_of(classroom, days.today(classroom))
+    latest = select(func.max(Seat.moved_at), func.max(Seat.idle_at))
+    moments = db.session.execute(latest.where(Seat.player_id.in_(pupils), Seat.moved_at >= today)).one()
+    return "-".join([str(int(at.timestamp() // 30)), *(f"{moment:%H%M%S%f}" for moment in moments if moment)])
+
+
+def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[int, Now]:
+    """`done` is the progress of the children who have today's assignment."""
+    ids, today = [child.id for child in classroom.children], days.start_of(classroom, days.today(classroom))
+    played = (
+        select(Seat)
+        .join(Seat.game)
+        .where(Seat.player_id.in_(ids), Seat.moved_at >= today, Seat.computer.is_(None))
+    )
+    loaded = played.options(contains_eager(Seat.game).lazyload("*")).order_by(Seat.moved_at)
+    seats = {
+        seat.player_id: seat for seat in db.session.scalars(loaded) if seat.game.moves_made or seat.idle_at
+    }
+    laid = select(StoredAttempt.player_id, func.count()).filter_by(kind=Asked.ROW, right=True)
+    laid = laid.where(StoredAttempt.player_id.in_(ids), StoredAttempt.made_at >= today)
+    rows = dict(db.session.execute(laid.group_by(StoredAttempt.player_id)).all())
+    misses = _latest_misses([seat for seat in seats.values() if seat.misses])
+    return {
+        one: Now(
+            _status(seats.get(one), done.get(one), at), rows.get(one, 0), seats.get(one), misses.get(one)
+        )
+        for one in ids
+    }
+
+
+def _status(seat: Seat | None, done: Done | None, at: datetime) -> Status:
+    if seat and not seat.game.ended:
+        is_idle = seat.idle_at is not None and seat.idle_at > max(seat.moved_at, at - _IDLE_WORD_LASTS)
+        if is_idle or (seat.misses >= MISSES_WHEN_STUCK and at - seat.moved_at < _MISSES_LAST):
+            return Status.DRAW if seat.held_row is False else Status.STUCK
+    if done and done.complete:
+        return Status.DONE
+    if seat and at - seat.moved_at < _PLAYING_LASTS:
+        return Status.PLAYING
+    return Status.STARTED if seat or (done and done.count) else Status.NOT_STARTED
+
+
+def _latest_misses(seats: Sequence[Seat]) -> dict[int, StoredAttempt]:
+    games = {seat.game_id: seat.player_id for seat in seats}
+    missed = select(StoredAttempt).where(StoredAttempt.game_id.in_(games), ~StoredAttempt.right)
+    found = db.session.scalars(
+        missed.where(StoredAttempt.kind != Asked.WORKED_STEP).order_by(StoredAttempt.id)
+    )
+    return {miss.player_id: miss for miss in found if games[miss.game_id] == miss.player_id}

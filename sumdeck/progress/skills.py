@@ -1,0 +1,84 @@
+"""Each child's latest tries at each skill, and the score that they make."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from sqlalchemy import literal, select, true, union_all
+from sqlalchemy.orm import aliased
+
+from sumdeck.models import Player, StoredAttempt, db
+from sumdeck.tables.attempt import Skill
+
+SCORED_TRIES = 10
+FEWEST_TRIES = 5
+# A weakness within a skill, such as one times table, needs a longer look back than the score does.
+_TRIES_READ = 40
+
+
+class Try(NamedTuple):
+    id: int
+    kind: str
+    fact: str
+    entered: str
+    right: bool
+    slip: str | None
+
+
+Tries = dict[Skill, list[Try]]
+
+
+class Band(StrEnum):
+    STRONG = "strong"
+    GETTING_THERE = "getting_there"
+    NEEDS_PRACTICE = "needs_practice"
+    TOO_FEW = "too_few"
+
+
+@dataclass(frozen=True)
+class SkillScore:
+    right: int
+    tries: int
+
+    @classmethod
+    def of(cls, tries: Sequence[Try]) -> "SkillScore":
+        latest = tries[:SCORED_TRIES]
+        return cls(sum(one.right for one in latest), len(latest))
+
+    @property
+    def band(self) -> Band:
+        if self.tries < FEWEST_TRIES:
+            return Band.TOO_FEW
+        tenths = 10 * self.right // self.tries
+        return Band.STRONG if tenths >= 8 else Band.GETTING_THERE if tenths >= 6 else Band.NEEDS_PRACTICE
+
+
+def scores(tries: Tries) -> dict[Skill, SkillScore]:
+    return {skill: SkillScore.of(tries[skill]) for skill in Skill}
+
+
+def latest_tries(player_ids: Collection[int]) -> dict[int, Tries]:
+    """The newest first. It reads a short run of the index for each child and skill, in one query."""
+    skills = union_all(*(select(literal(str(skill)).label("name")) for skill in Skill)).subquery()
+    one = aliased(StoredAttempt)
+    run = (
+        select(one.id).where(one.player_id == Player.id, one.skill == skills.c.name).correlate(Player, skills)
+    )
+    run = run.order_by(one.made_at.desc(), one.id.desc()).limit(_TRIES_READ)
+    columns = (getattr(StoredAttempt, name) for name in ("player_id", "skill", *Try._fields))
+    query = select(*columns).select_from(Player).join(skills, true())
+    if db.engine.dialect.name == "sqlite":
+        query = query.join(StoredAttempt, StoredAttempt.id.in_(run))
+    else:
+        # PostgreSQL would test every attempt against that IN, and SQLite has no LATERAL.
+        ids = run.lateral()
+        query = query.join(ids, true()).join(StoredAttempt, StoredAttempt.id == ids.c.id)
+    newest_first = query.where(Player.id.in_(player_ids)).order_by(
+        StoredAttempt.made_at.desc(), StoredAttempt.id.desc()
+    )
+    found: dict[int, Tries] = {player_id: defaultdict(list) for player_id in player_ids}
+    for row in db.session.connection().execute(newest_first).all():
+        found[row[0]][row[1]].append(Try._make(row[2:]))
+    return found

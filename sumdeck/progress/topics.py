@@ -1,0 +1,106 @@
+"""Narrow strands within the skills, and the weaknesses that show in them."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sumdeck.progress.skills import SCORED_TRIES, Band, SkillScore, Tries, Try
+from sumdeck.tables.attempt import Asked, Skill
+from triangle import Code
+
+ORDER = "order"
+PAST_TEN = "past_ten"
+TURNED = {Skill.DIVIDE: "turned_divide", Skill.SUBTRACT: "turned_subtract"}
+TABLES = {number: f"times_{number}" for number in range(3, 13) if number != 10}
+
+TRIES_IN_A_TOPIC = 8
+MISSES_IN_A_WEAKNESS = 3
+
+
+@dataclass(frozen=True)
+class Weakness:
+    """`topic` is a strand, or the skill's own name when the whole skill needs practice."""
+
+    topic: str
+    skill: Skill
+    misses: tuple[Try, ...]
+    tries: int
+
+    @property
+    def table(self) -> int | None:
+        return next((number for number, topic in TABLES.items() if topic == self.topic), None)
+
+
+def by_topic(tries: Tries) -> dict[str, list[Try]]:
+    """The latest tries in each topic, the newest first."""
+    found = defaultdict(list)
+    for skill, theirs in tries.items():
+        for one in theirs:
+            for topic in _topics(skill, one.kind, one.fact, one.slip):
+                found[topic].append(one)
+    # This one draws on two skills.
+    found[PAST_TEN].sort(reverse=True)
+    return defaultdict(list, {topic: theirs[:TRIES_IN_A_TOPIC] for topic, theirs in found.items()})
+
+
+def weaknesses(tries: Tries) -> list[Weakness]:
+    """The one with most misses first."""
+    found = [
+        Weakness(topic, _skill_of(topic), misses, len(theirs))
+        for topic, theirs in by_topic(tries).items()
+        if len(misses := tuple(one for one in theirs if not one.right)) >= MISSES_IN_A_WEAKNESS
+    ]
+    found = _without_bystanders(sorted(found, key=lambda weakness: -len(weakness.misses)))
+    explained = {miss for weakness in found for miss in weakness.misses}
+    for skill in Skill:
+        score = SkillScore.of(tries[skill])
+        misses = tuple(one for one in tries[skill][: score.tries] if not one.right)
+        if score.band is Band.NEEDS_PRACTICE and len(set(misses) - explained) >= MISSES_IN_A_WEAKNESS:
+            found.append(Weakness(skill, Skill(skill), misses, score.tries))
+    return found
+
+
+def latest_slip(tries: Tries) -> Weakness | None:
+    """The latest miss among the scored tries, as something to practice when nothing amounts to a weakness."""
+    misses = [(one, skill) for skill in Skill for one in tries[skill][:SCORED_TRIES] if not one.right]
+    if not misses:
+        return None
+    miss, skill = max(misses)
+    return Weakness(next(iter(_topics(skill, miss.kind, miss.fact, miss.slip)), skill), skill, (miss,), 1)
+
+
+def _without_bystanders(worst_first: list[Weakness]) -> list[Weakness]:
+    """Missing 7×8 again and again is no weakness in the 8s, if the 7s account for it."""
+    kept: list[Weakness] = []
+    for weakness in worst_first:
+        explained = {miss for other in kept for miss in other.misses}
+        if len(set(weakness.misses) - explained) >= MISSES_IN_A_WEAKNESS:
+            kept.append(weakness)
+    return kept
+
+
+def _skill_of(topic: str) -> Skill:
+    named = {ORDER: Skill.ORDER, PAST_TEN: Skill.SUMS} | {topic: skill for skill, topic in TURNED.items()}
+    return named.get(topic, Skill.MULTIPLY)
+
+
+def terms(fact: str) -> list[int]:
+    return [int(digits) for digits in re.findall(r"\d+", fact)]
+
+
+@lru_cache(maxsize=8192)
+def _topics(skill: Skill, kind: str, fact: str, slip: str | None) -> tuple[str, ...]:
+    numbers = terms(fact)
+    if skill == Skill.ORDER:
+        return (ORDER,)
+    if skill in TURNED:
+        shows_the_way = kind in (Asked.FACT_IN_ROW, Asked.WHICH_WAY) or slip == Code.REVERSED
+        # 6÷6 is the same either way around.
+        return (TURNED[skill],) if shows_the_way and len(set(numbers)) == len(numbers) else ()
+    if skill == Skill.MULTIPLY:
+        # Times 1, 2 or 10 says little about the other number's table.
+        return tuple(TABLES[number] for number in set(numbers)) if set(numbers) <= set(TABLES) else ()
+    if kind == Asked.HOW_MANY_MORE:
+        return (PAST_TEN,) if sum(numbers) < 10 else ()
+    return (PAST_TEN,) if max(numbers) < 10 < sum(numbers) else ()

@@ -1,0 +1,1 @@
+"""What can be done to the school's people and records, whoever is allowed to ask."""

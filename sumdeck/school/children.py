@@ -1,0 +1,76 @@
+"""Adding, moving and deleting children."""
+
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import delete, or_, select, update
+
+from sumdeck.models import Child, Classroom, Player, Seat, db
+from sumdeck.models.people import new_secret, parenting
+from sumdeck.roster import naming
+from sumdeck.school import codes, records, tallies
+
+
+def plan_for(
+    classroom: Classroom, listed: Sequence[tuple[str, str]], new: Collection[int] = ()
+) -> naming.Plan:
+    return naming.plan([(child.given, child.kept) for child in classroom.children], listed, new=new)
+
+
+def hold(classroom: Classroom) -> None:
+    """Makes other changes to the class wait for this transaction, and reads its children afresh."""
+    db.session.execute(update(Classroom).filter_by(id=classroom.id).values(name=Classroom.name))
+    db.session.expire(classroom, ["children"])
+
+
+def add(classroom: Classroom, listed: Sequence[tuple[str, str]], new: Collection[int] = ()) -> list[Child]:
+    """Adds those who aren't in the class yet, and removes nobody."""
+    plan = plan_for(classroom, listed, new)
+    for place, kept in plan.lengthened.items():
+        classroom.children[place].kept = kept
+    added = [Child(given=one.given, kept=one.kept, pictures=codes.new_pictures()) for one in plan.new]
+    classroom.children.extend(added)
+    return added
+
+
+def is_taken(classroom: Classroom, name: str, but: Child) -> bool:
+    names = (naming.same_name_key(child.name) for child in classroom.children if child is not but)
+    return naming.same_name_key(name) in names
+
+
+def move(child: Child, classroom: Classroom) -> None:
+    """The child keeps their games, card and parents. A namesake in the new class gets them a number."""
+    kept, number = child.kept, 1
+    while is_taken(classroom, child.name, child):
+        number += 1
+        child.kept = f"{kept} {number}".strip()
+    child.groups, child.classroom = [], classroom
+
+
+def replace_card(child: Child) -> None:
+    old = child.pictures
+    while child.pictures == old:
+        child.pictures = codes.new_pictures()
+    child.card, child.stamp = new_secret(), new_secret()
+    tallies.clear(guesses_of(child))
+
+
+def guesses_of(child: Child) -> str:
+    return f"child {child.id}"
+
+
+def playmates(child: Child) -> list[Child]:
+    """Classmates, and children who share a parent."""
+    parents = select(parenting.c.adult_id).filter_by(child_id=child.id)
+    siblings = select(parenting.c.child_id).where(parenting.c.adult_id.in_(parents))
+    near = or_(Child.classroom_id == child.classroom_id, Child.id.in_(siblings))
+    found = db.session.scalars(
+        select(Child).where(near, Child.id != child.id).order_by(Child.given, Child.kept)
+    )
+    return [other for other in found if not other.classroom.archived]
+
+
+def delete_for_good(child: Child) -> None:
+    records.discard(child.id, select(Seat.game_id).filter_by(player_id=child.id))
+    tallies.clear(guesses_of(child))
+    db.session.expunge(child)
+    db.session.execute(delete(Player).filter_by(id=child.id))

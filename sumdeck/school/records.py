@@ -1,0 +1,48 @@
+"""Moving, discarding and expiring games."""
+
+from datetime import timedelta
+from typing import Any
+
+from sqlalchemy import Select, delete, exists, or_, select, update
+
+from sumdeck.models import Game, Invitation, Player, Seat, StoredAttempt, StoredQuestion, Tally, db, now
+from sumdeck.school import tallies
+
+GUEST_DAYS = 30
+_PERSONAL = (StoredAttempt, StoredQuestion)
+
+
+def credit_to(game: Game, wrong_id: int, right_id: int) -> None:
+    for model in (Seat, *_PERSONAL):
+        db.session.execute(
+            update(model).filter_by(game_id=game.id, player_id=wrong_id).values(player_id=right_id)
+        )
+
+
+def discard(player_id: int, game_ids: Select[Any] | list[str]) -> None:
+    """Takes games out of one player's record. An opponent keeps theirs, against a nameless seat."""
+    has_opponent = exists().where(Seat.game_id == Game.id, Seat.player_id != player_id).correlate(Game)
+    db.session.execute(delete(Game).where(Game.id.in_(game_ids), ~has_opponent))
+    for model in _PERSONAL:
+        db.session.execute(delete(model).where(model.player_id == player_id, model.game_id.in_(game_ids)))
+    theirs = update(Seat).where(Seat.player_id == player_id, Seat.game_id.in_(game_ids))
+    db.session.execute(theirs.values(player_id=None))
+
+
+def sweep() -> None:
+    """Deletes guests' old games, and whatever else has expired."""
+    guests = select(Player.id).where(Player.guest_token.is_not(None))
+    old = select(Seat.game_id).where(
+        Seat.player_id.in_(guests), Seat.moved_at < now() - timedelta(GUEST_DAYS)
+    )
+    had_old = db.session.scalars(select(Seat.player_id).where(Seat.game_id.in_(old)).distinct()).all()
+    db.session.execute(delete(Game).where(Game.id.in_(old)))
+    for player_id in filter(None, had_old):
+        db.session.execute(
+            delete(Player).where(Player.id == player_id, ~exists().where(Seat.player_id == player_id))
+        )
+    db.session.execute(
+        delete(Invitation).where(or_(Invitation.expires_at < now(), Invitation.uses_left == 0))
+    )
+    db.session.execute(delete(Tally).where(Tally.since < now() - tallies.FORGOTTEN_AFTER))
+    db.session.commit()

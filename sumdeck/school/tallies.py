@@ -1,0 +1,87 @@
+"""Slowing wrong guesses and floods. The counts are in the database, so every process shares them."""
+
+import hmac
+from datetime import datetime, timedelta
+
+from flask import current_app
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from sumdeck.models import Tally, db, now
+
+FREE_GUESSES = 5
+FIRST_WAIT = timedelta(seconds=30)
+LONGEST_WAIT = timedelta(minutes=15)
+FORGOTTEN_AFTER = timedelta(days=1)
+
+
+def take_guess(whose: str) -> timedelta | None:
+    """How long there is still to wait, or None if a guess may be made now.
+
+    The guess is counted as wrong before it is judged, so that many sent at once are slowed too.
+    """
+    key = _key(whose)
+    while True:
+        count, since = _opened(key)
+        if left := _wait(count, since):
+            return left
+        if _replace(key, count, count + 1 if now() - since < FORGOTTEN_AFTER else 1, now()):
+            return None
+
+
+def waiting(whose: str) -> timedelta | None:
+    found = _read(_key(whose))
+    return _wait(*found) if found else None
+
+
+def clear(whose: str) -> None:
+    db.session.execute(delete(Tally).filter_by(key=_key(whose)))
+
+
+def is_over(what: str, limit: int, window: timedelta) -> bool:
+    found = _read(_key(what))
+    return found is not None and found[0] >= limit and now() - found[1] < window
+
+
+def count_one(what: str, window: timedelta) -> None:
+    key = _key(what)
+    while True:
+        count, since = _opened(key)
+        if _replace(key, count, *((count + 1, since) if now() - since < window else (1, now()))):
+            return
+
+
+def _wait(count: int, since: datetime) -> timedelta | None:
+    if count < FREE_GUESSES:
+        return None
+    left: timedelta = since + min(FIRST_WAIT * 2 ** min(count - FREE_GUESSES, 10), LONGEST_WAIT) - now()
+    return left if left > timedelta() else None
+
+
+def _key(name: str) -> str:
+    return hmac.new(
+        current_app.config["SECRET_KEY"].encode(), name.encode(errors="replace"), "sha256"
+    ).hexdigest()
+
+
+def _read(key: str) -> tuple[int, datetime] | None:
+    found = db.session.execute(select(Tally.count, Tally.since).filter_by(key=key)).first()
+    return (found[0], found[1]) if found else None
+
+
+def _opened(key: str) -> tuple[int, datetime]:
+    while not (found := _read(key)):
+        try:
+            db.session.execute(insert(Tally).values(key=key, count=0, since=now()))
+            db.session.commit()
+        except IntegrityError:
+            db.session.rollback()
+    return found
+
+
+def _replace(key: str, seen: int, count: int, since: datetime) -> bool:
+    """False if another request counted first."""
+    change = update(Tally).filter_by(key=key, count=seen).values(count=count, since=since)
+    changed = db.session.scalar(change.returning(Tally.key))
+    db.session.commit()
+    return changed is not None

@@ -1,0 +1,43 @@
+"""Seating players and dealing either game."""
+
+from random import Random
+from typing import Any
+
+from sumdeck.models import Game, Seat
+from sumdeck.tables.choices import FRIEND, Choices
+from sumdeck.tables.connect15.table import Connect15Table
+from sumdeck.tables.table import Table
+from sumdeck.tables.triangle.table import TriangleTable
+
+TABLES: dict[str, type[Table[Any]]] = {table.KIND: table for table in (TriangleTable, Connect15Table)}
+
+
+def table_for(game: Game) -> Table[Any]:
+    return TABLES[game.kind](game)
+
+
+def deal(
+    game: Game, choices: Choices, player_id: int, rng: Random, friend_id: int | None = None
+) -> Table[Any]:
+    """Completes and stores `game`, which has its id and kind."""
+    game.seats = [Seat(number=0, player_id=player_id)]
+    if choices.is_for_two(game.kind):
+        with_friend = choices.opponent == FRIEND
+        game.seats.append(
+            Seat(number=1, player_id=friend_id) if with_friend else Seat(number=1, computer=choices.opponent)
+        )
+    if game.kind == TriangleTable.KIND:
+        return TriangleTable.deal(game, choices.setup, rng)
+    return Connect15Table.deal(game, rng, just_play=choices.just_play)
+
+
+def rematch(old: Table[Any], game_id: str, rng: Random) -> Table[Any]:
+    """The same game afresh, in which the other player starts."""
+    seats = [
+        Seat(number=number, player_id=None if seat.computer else seat.player_id, computer=seat.computer)
+        for number, seat in enumerate(reversed(old.game.seats))
+    ]
+    game = Game(id=game_id, seats=seats, highest_hint=old.game.highest_hint)
+    if isinstance(old, TriangleTable):
+        return TriangleTable.deal(game, old.state.view.setup, rng)
+    return Connect15Table.deal(game, rng, just_play=old.game.setup["just_play"])

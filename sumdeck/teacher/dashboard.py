@@ -1,0 +1,66 @@
+"""The live class page."""
+
+from collections import defaultdict
+
+from flask import Blueprint, render_template
+from flask.typing import ResponseReturnValue
+
+from sumdeck import access
+from sumdeck.models import Assignment, Child, Classroom, now
+from sumdeck.progress import assigned, skills, topics
+from sumdeck.progress import live as doing
+from sumdeck.school import days
+from sumdeck.tables.attempt import Skill
+from sumdeck.web import polling
+
+blueprint = Blueprint("teacher", __name__)
+
+
+@blueprint.get("/classes/<int:classroom_id>")
+@access.teaches
+def live(classroom: Classroom) -> ResponseReturnValue:
+    at = now()
+    version = doing.version(classroom, at)
+    if same := polling.unchanged(version):
+        return same
+    children, today = classroom.children, days.today(classroom)
+    current = [one for one in assigned.of_class(classroom, only_open=True) if one.due_on >= today]
+    progress = assigned.progress(current)
+    # Each child is shown against the latest assignment that is for them.
+    done = {
+        child.id: progress[one.id][child.id] for one in reversed(current) for child in assigned.audience(one)
+    }
+    tries = skills.latest_tries([child.id for child in children])
+    scores = {child.id: skills.scores(tries[child.id]) for child in children}
+    weaknesses = [(child, weakness) for child in children for weakness in topics.weaknesses(tries[child.id])]
+    return render_template(
+        "teacher/live.html",
+        classroom=classroom,
+        version=version,
+        at=at,
+        now=doing.of_class(classroom, done, at),
+        done=done,
+        assignments=[
+            (one, [progress[one.id][child.id] for child in assigned.audience(one)]) for one in current
+        ],
+        scores=scores,
+        weaknesses=weaknesses,
+        teach_next=_teach_next(children, scores, weaknesses, current),
+    )
+
+
+def _teach_next(
+    children: list[Child],
+    scores: dict[int, dict[Skill, skills.SkillScore]],
+    weaknesses: list[tuple[Child, topics.Weakness]],
+    current: list[Assignment],
+) -> list[tuple[Skill, list[Child]]]:
+    """The skill that most children need first, leaving out those who have been set it already."""
+    needs = {(child, weakness.skill) for child, weakness in weaknesses}
+    found = defaultdict(list)
+    for child in children:
+        for skill, score in scores[child.id].items():
+            is_set = any(one.skill == skill and assigned.is_for(one, child) for one in current)
+            if not is_set and ((child, skill) in needs or score.band is skills.Band.NEEDS_PRACTICE):
+                found[skill].append(child)
+    return sorted(found.items(), key=lambda item: -len(item[1]))

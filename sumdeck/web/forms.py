@@ -1,0 +1,56 @@
+"""Fields that several features' forms share."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from typing import Protocol, TypeVar
+from zoneinfo import available_timezones
+
+from flask import abort, request
+from flask_babel import lazy_gettext
+from wtforms import StringField
+from wtforms.validators import DataRequired, Length
+
+LONGEST_NAME = 60
+
+
+class Keyed(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+K = TypeVar("K", bound=Keyed)
+
+
+def one_line(text: str | None) -> str:
+    kept = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text or "")
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+def line_field(
+    label: object, *, required: bool = True, longest: int = LONGEST_NAME, **options: object
+) -> StringField:
+    checks = [Length(max=longest, message=lazy_gettext("Keep this to %(most)d characters.", most=longest))]
+    needed = [DataRequired(lazy_gettext("Fill this in."))] if required else []
+    return StringField(label, [*needed, *checks], filters=[one_line], **options)
+
+
+def chosen(name: str, offered: Iterable[K]) -> K:
+    """The one of those offered whose id the form sent."""
+    return next(iter(all_chosen(name, offered)), None) or abort(400)
+
+
+def all_chosen(name: str, offered: Iterable[K]) -> list[K]:
+    sent = set(request.values.getlist(name))
+    return [one for one in offered if str(one.id) in sent]
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")
+
+
+def browser_time_zone() -> str:
+    """A script fills this field in. Without one, the teacher sets the zone later."""
+    zone = request.form.get("time_zone", "")
+    return zone if zone in time_zones() else "UTC"

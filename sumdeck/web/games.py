@@ -1,0 +1,54 @@
+"""What any feature needs to start a game or to name its players."""
+
+import secrets
+from hashlib import sha256
+from random import Random
+
+from flask import Flask, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import gettext
+
+from sumdeck.access import visitors
+from sumdeck.access.permissions import may_know_name
+from sumdeck.models import Child, Game, Seat, db
+
+
+def install(app: Flask) -> None:
+    app.add_template_global(new_ticket)
+    app.add_template_filter(seat_name)
+
+
+def new_ticket() -> str:
+    """Goes into each form that starts a game, so that sending the form twice starts one."""
+    visitors.remember_browser()
+    return secrets.token_urlsafe(12)
+
+
+def new_game_id(player_id: int) -> str:
+    return game_id_from(f"{player_id} {request.form.get('ticket') or new_ticket()}")
+
+
+def game_id_from(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()[:20]
+
+
+def chance() -> Random:
+    return Random(secrets.randbits(256))
+
+
+def go_to(game: Game) -> ResponseReturnValue:
+    return redirect(url_for(f"{game.kind}.show", game_id=game.id), 303)
+
+
+def seat_name(seat: Seat) -> str:
+    """Pip plays for the computer. A guest's name follows them through a rematch."""
+    if seat.computer:
+        return str(gettext("Pip"))
+    if not visitors.current_child() and (guest := visitors.current_player()) and _has(seat.game, guest.id):
+        return str(gettext("Player %(number)d", number=1 if seat.player_id else 2))
+    child = db.session.get(Child, seat.player_id) if seat.player_id else None
+    return child.name if child and may_know_name(child) else str(gettext("Friend"))
+
+
+def _has(game: Game, player_id: int) -> bool:
+    return any(seat.player_id == player_id for seat in game.seats)
