@@ -1,0 +1,1 @@
+"""Simulated children, and the sample school that they fill with real games."""

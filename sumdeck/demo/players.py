@@ -1,0 +1,106 @@
+"""A simulated child at a table. Every move goes through the same acts as a real child's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any
+
+import connect15
+from connect15.sums import Help
+from sumdeck.demo.minds import Mind
+from sumdeck.demo.tinkering import look_for_row
+from sumdeck.models import Assignment, Child, Game, now
+from sumdeck.progress import assigned, questions
+from sumdeck.progress.question_forms import Question
+from sumdeck.tables import dealing
+from sumdeck.tables.connect15 import acts as connect15_acts
+from sumdeck.tables.connect15.state import Connect15State
+from sumdeck.tables.move import Move
+from sumdeck.tables.table import Table
+from sumdeck.tables.triangle import acts
+from sumdeck.tables.triangle.state import Kind, TriangleState
+from triangle.hints import Rung
+from triangle.setup import Mode
+
+Act = Callable[[Any], Move]
+
+_SECONDS_A_MOVE = (4, 20)
+_SKIPS_THE_WORKING = 0.15
+_COPIES_THE_MENDED_ROW = 0.8
+_ASKS_FOR_A_HINT = 0.15
+_SEES_THE_HINTED_ROW = {Rung.WHETHER: 0.2, Rung.CARDS: 0.5, Rung.FIRST_STEP: 0.8, Rung.WHOLE_ROW: 1.0}
+_ASKS_FOR_HELP_WITH_A_SUM = 0.05
+_PLAYS_CAREFULLY = 0.5
+
+
+@dataclass
+class SimulatedChild:
+    """`at` is the child's own clock, which each move puts forward, though never into the future."""
+
+    child: Child
+    mind: Mind
+    at: datetime = field(default_factory=now)
+
+    def sit_down(self, assignment: Assignment) -> Table[Any]:
+        game_id = f"{self.mind.rng.getrandbits(80):020x}"
+        return dealing.table_for(
+            assigned.next_game(assignment, self.child, game_id, self.mind.rng, self._tick())
+        )
+
+    def play_game(self, assignment: Assignment) -> Game:
+        """The assignment's next game to its end, and then the closing questions."""
+        table = self.sit_down(assignment)
+        while not table.state.over:
+            self.move(table)
+        self.answer_questions(table.game)
+        return table.game
+
+    def answer_questions(self, game: Game) -> None:
+        for _ in range(questions.PER_GAME):
+            if stored := questions.open_question(game, self.child.id, self.mind.rng):
+                text = self.mind.answer(Question(stored.topic, stored.fact))
+                questions.answer(game, stored, text, self._tick())
+
+    def move(self, table: Table[Any], act: Act | None = None) -> None:
+        if act is None and isinstance(table.state, TriangleState):
+            act = self._at_triangle(table.state, table.moves[-1:], table.game.highest_hint)
+        act = act or self._at_connect15(table.state)
+        table.play(act, expected=table.number, rng=self.mind.rng, at=self._tick())
+
+    def _tick(self) -> datetime:
+        self.at = min(self.at + timedelta(seconds=self.mind.rng.randint(*_SECONDS_A_MOVE)), now())
+        return self.at
+
+    def _at_triangle(self, state: TriangleState, last: list[Move], highest_hint: int) -> Act:
+        mind, task, hint = self.mind, state.view.task, state.effort.hint
+        if state.working and (step := state.working.step):
+            if not step.is_fact or mind.happens(_SKIPS_THE_WORKING):
+                return acts.show_steps
+            fact = step.operation
+            return partial(
+                acts.answer_step, text=str(mind.work(fact.left.value, fact.sign, fact.right.value))
+            )
+        mended = next((move.detail.get("mended") for move in last if move.kind == Kind.MISS), None)
+        if mended and mind.happens(_COPIES_THE_MENDED_ROW):
+            return partial(acts.check, text=mended, sure=True)
+        if hint.row and mind.happens(_SEES_THE_HINTED_ROW[hint.rung]):
+            return partial(acts.check, text=str(hint.row), sure=True)
+        if text := look_for_row(task, mind):
+            return partial(acts.check, text=text, sure=True)
+        may_ask = hint.rung < highest_hint and (hint.row or not hint.rung) and len(task.hand) >= task.length
+        if may_ask and (hint.row or mind.happens(_ASKS_FOR_A_HINT)):
+            return partial(acts.hint, highest=highest_hint)
+        can_go_on = state.may_draw or state.view.setup.mode is Mode.TWO_PLAYERS
+        return acts.draw if can_go_on else partial(acts.finish, sure=True)
+
+    def _at_connect15(self, state: Connect15State) -> Act:
+        mind, asking = self.mind, state.asking
+        if asking is None:
+            strength = "careful" if mind.happens(_PLAYS_CAREFULLY) else "easy"
+            return partial(connect15_acts.place, column=connect15.choose_move(state.view, strength, mind.rng))
+        if asking.help is None and mind.happens(_ASKS_FOR_HELP_WITH_A_SUM):
+            return connect15_acts.hint
+        is_told = asking.help is Help.ANSWER
+        answer = asking.question.answer if is_told else mind.add_up(asking.question)
+        return partial(connect15_acts.answer_sum, text=str(answer))

@@ -1,0 +1,96 @@
+"""Filling an empty database with the sample school and its past weeks."""
+
+from datetime import date, timedelta
+from random import Random
+
+from sumdeck.demo import cast, lesson
+from sumdeck.demo.minds import Flaw, Mind
+from sumdeck.demo.players import SimulatedChild
+from sumdeck.demo.practice import CONNECT15, set_practice
+from sumdeck.models import Adult, Assignment, Child, Classroom, Group, School, db, now
+from sumdeck.models.people import new_secret
+from sumdeck.school import adults, codes, days
+from sumdeck.tables.choices import Choices
+from triangle.rules import Level
+
+# The oldest week first. Each also has a game of Connect Fifteen.
+_TRIANGLE_EACH_WEEK = (
+    Choices(level=Level.BUILDER, goal=3),
+    Choices(level=Level.BUILDER, focus="*", goal=4),
+    Choices(level=Level.CLASSIC, focus="/", goal=4),
+    Choices(level=Level.CLASSIC, focus="*", goal=4),
+    Choices(level=Level.CLASSIC, goal=5),
+)
+_LESSON_STARTS = timedelta(hours=10)
+_PLAYS_A_DAY_LATE = 0.1
+
+
+def fill() -> Classroom:
+    """Needs an app context and an empty database."""
+    classroom = _enroll()
+    today = days.today(classroom)
+    for weeks_ago, choices in zip(range(len(_TRIANGLE_EACH_WEEK), 0, -1), _TRIANGLE_EACH_WEEK, strict=True):
+        first_day = today - timedelta(weeks=weeks_ago)
+        for day, what in (
+            (first_day + timedelta(days=1), choices),
+            (first_day + timedelta(days=4), CONNECT15),
+        ):
+            seed = f"{weeks_ago} weeks ago"
+            practice = set_practice(classroom, what, day, seed=seed, same_deals=what is not CONNECT15)
+            _play_on(day, practice, weeks_ago)
+            practice.ended = weeks_ago > 1
+    foxes = classroom.groups[0]
+    set_practice(
+        classroom, CONNECT15, today, due_on=today + timedelta(days=4), goal=3, whole_class=False, group=foxes
+    )
+    lesson.keep_lively(classroom)
+    return classroom
+
+
+def _enroll() -> Classroom:
+    children = {name: Child(given=name, kept="", pictures=codes.new_pictures()) for name in cast.CHILDREN}
+    classroom = Classroom(
+        name=cast.CLASS,
+        code=codes.new_code(),
+        time_zone=_this_computers_zone(),
+        children=list(children.values()),
+        groups=[
+            Group(name=group, children=[children[name] for name in names])
+            for group, names in cast.GROUPS.items()
+        ],
+    )
+    teacher = Adult(
+        username=cast.TEACHER, name="Ms. Okafor", is_owner=True, is_teacher=True, classrooms=[classroom]
+    )
+    parent = Adult(
+        username=cast.PARENT, name="Rosa", children=[children[name] for name in cast.PARENTS_CHILDREN]
+    )
+    for adult in (teacher, parent):
+        # Nobody knows it, so the "Try as" buttons are the only way in.
+        adults.set_password(adult, new_secret())
+    db.session.add_all([School(is_sample=True), teacher, parent])
+    db.session.commit()
+    return classroom
+
+
+def _this_computers_zone() -> str:
+    """To the nearest hour, so that the class's today is the visitor's. These names have the sign reversed."""
+    offset = now().astimezone().utcoffset() or timedelta()
+    return f"Etc/GMT{-hours:+d}" if (hours := round(offset / timedelta(hours=1))) else "UTC"
+
+
+def _play_on(day: date, practice: Assignment, weeks_ago: int) -> None:
+    classroom = practice.classroom
+    for child in classroom.children:
+        part, rng = cast.CHILDREN[child.given], Random(f"{child.given} {practice.kind} {weeks_ago}")
+        if weeks_ago <= part.weeks_here:
+            # Children who have no weakness to hold them back slip less as the weeks pass.
+            mind = (
+                Mind(part.flaw, rng, 0.02 * (weeks_ago + 1))
+                if part.flaw is Flaw.NONE
+                else Mind(part.flaw, rng)
+            )
+            played_on = day + timedelta(days=mind.happens(_PLAYS_A_DAY_LATE))
+            SimulatedChild(child, mind, days.start_of(classroom, played_on) + _LESSON_STARTS).play_game(
+                practice
+            )
