@@ -1,12 +1,11 @@
 """Putting the app together."""
 
 from flask import Flask
-from flask_babel import Babel
 
 from sumdeck import access, accounts, assignments, classes, entry, home, parent, play, teacher
 from sumdeck.database import open_database
 from sumdeck.settings import Settings
-from sumdeck.web import assets, chores, errors, games, health, links, security, writing
+from sumdeck.web import assets, chores, errors, games, health, languages, links, security, writing
 
 
 def create_app(settings: Settings | None = None) -> Flask:
@@ -16,9 +15,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     with settings.startup_lock():
         app.secret_key = settings.secret_key()
         open_database(app, settings)
-    Babel(app)
-    app.jinja_env.policies["ext.i18n.trimmed"] = True
-    for part in (security, access, assets, chores, errors, games, health, links, writing):
+    for part in (security, access, assets, chores, errors, games, health, languages, links, writing):
         part.install(app)
     for feature in (accounts, assignments, classes, entry, home, parent, play, teacher):
         feature.install(app)

@@ -14,7 +14,7 @@ SHARED_DEVICE_IDLE = timedelta(minutes=20)
 OTHER_IDLE = timedelta(hours=8)
 # A page's polling sends this, and is no sign that anyone is there.
 BACKGROUND_HEADER = "X-Background"
-_OUTLASTS_A_SIGN_IN = ("class", "csrf_token", "guest", "_permanent")
+_OUTLASTS_A_SIGN_IN = ("class", "csrf_token", "guest", "language", "_permanent")
 
 
 def install(app: Flask) -> None:

@@ -93,6 +93,12 @@ def leave() -> ResponseReturnValue:
     return redirect(url_for(".names"), 303)
 
 
+@blueprint.get("/still-here")
+@access.child
+def still_here(child: Child) -> ResponseReturnValue:
+    return "", 204
+
+
 def _open_class(typed: str) -> ResponseReturnValue:
     code, tally = codes.read_code(typed), f"codes {request.remote_addr}"
     if code != session.get("class") and tallies.is_over(tally, WRONG_CODES, WRONG_CODE_WINDOW):

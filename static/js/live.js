@@ -1,0 +1,29 @@
+// Keeps a page fresh while it holds an element with `data-live`, the version that it shows.
+import htmx from "../vendor/htmx/htmx.esm.min.js";
+
+const live = () => document.querySelector("[data-live]");
+
+async function refresh(version) {
+  const response = await fetch(location.href, {
+    headers: { "If-None-Match": `"${version}"`, "X-Background": "yes" },
+    redirect: "manual",
+    signal: AbortSignal.timeout(10_000),
+  });
+  if (response.status >= 500) throw new Error(response.statusText);
+  if (response.status === 304) return;
+  // Whoever was here has been signed out, or the page is gone. A fresh one explains.
+  if (!response.ok) return location.reload();
+  const text = await response.text();
+  if (live()?.dataset.live !== version) return;
+  await htmx.swap({ text, sourceElement: document.body, target: "#page", select: "#page", swap: "outerMorph" });
+}
+
+async function poll() {
+  if (live() && !document.hidden) {
+    const failed = await refresh(live().dataset.live).then(() => false, () => true);
+    for (const warning of document.querySelectorAll("[data-when-stale]")) warning.hidden = !failed;
+  }
+  setTimeout(poll, Number(live()?.dataset.every ?? 500));
+}
+
+setTimeout(poll, 500);

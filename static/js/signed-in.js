@@ -1,0 +1,13 @@
+// The server signs out a child who has been idle. This takes their page off the screen when it has.
+const limit = document.getElementById("leave").dataset.idleLimit * 1000;
+let active = Date.now();
+
+async function check() {
+  if (Date.now() - active < limit) return;
+  const asked = fetch("/still-here", { headers: { "X-Background": "yes" } });
+  if ((await asked.catch(() => null))?.status === 403) location.assign("/");
+}
+
+for (const sign of ["pointerdown", "keydown"]) addEventListener(sign, () => (active = Date.now()));
+document.addEventListener("visibilitychange", check);
+setInterval(check, 15_000);

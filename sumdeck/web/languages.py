@@ -1,0 +1,48 @@
+"""Which language a page is in: a person's choice, else their class's, else their browser's."""
+
+from functools import cache
+from pathlib import Path
+
+from babel import Locale
+from flask import Flask, request, session
+from flask_babel import Babel, get_locale
+from sqlalchemy.exc import SQLAlchemyError
+
+from sumdeck.access import visitors
+from sumdeck.models import db
+
+CATALOGS = Path(__file__).parent.parent / "translations"
+_ENGLISH = "en"
+
+
+def install(app: Flask) -> None:
+    Babel(app, locale_selector=_choose)
+    app.jinja_env.policies["ext.i18n.trimmed"] = True
+    app.add_template_global(offered, "languages")
+    app.add_template_global(lambda: str(get_locale()).replace("_", "-"), "language")
+
+
+@cache
+def offered() -> dict[str, str]:
+    """Each language's code, and its name in itself."""
+    codes = [_ENGLISH, *sorted(file.parent.parent.name for file in CATALOGS.glob("*/*/messages.po"))]
+    return {code: str(Locale.parse(code).get_display_name()).capitalize() for code in codes}
+
+
+def _choose() -> str:
+    try:
+        chosen = _chosen()
+    except SQLAlchemyError:
+        # The page that reports an outage needs a language too.
+        db.session.rollback()
+        chosen = None
+    return chosen if chosen in offered() else request.accept_languages.best_match(offered(), _ENGLISH)
+
+
+def _chosen() -> str | None:
+    if adult := visitors.current_adult():
+        return adult.language or session.get("language")
+    if child := visitors.current_child():
+        return child.language or child.classroom.language
+    classroom = visitors.device_classroom()
+    return session.get("language") or (classroom.language if classroom else None)
