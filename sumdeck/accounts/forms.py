@@ -8,7 +8,7 @@ from wtforms import BooleanField, Field, PasswordField, RadioField
 from wtforms.validators import Length, ValidationError
 
 from sumdeck.school import adults
-from sumdeck.web.forms import line_field
+from sumdeck.web.forms import language_field, line_field
 
 _ADDRESS = re.compile(r"https?://(\[[0-9a-f:]+\]|[a-z0-9.-]+)(:[0-9]{1,5})?", re.IGNORECASE)
 
@@ -69,6 +69,7 @@ class ChangePassword(NewPassword):
 
 class Profile(FlaskForm):  # type: ignore[misc]
     name = _own_name()
+    language = language_field()
 
 
 class SchoolSettings(FlaskForm):  # type: ignore[misc]

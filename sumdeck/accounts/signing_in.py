@@ -44,7 +44,7 @@ def account(adult: Adult) -> ResponseReturnValue:
         adults.set_password(adult, password.password.data)
         visitors.sign_in(adult)
     elif not changes_password and profile.validate_on_submit():
-        adult.name = profile.name.data
+        profile.populate_obj(adult)
     else:
         return render_template("accounts/account.html", profile=profile, password=password)
     db.session.commit()

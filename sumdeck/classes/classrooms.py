@@ -17,24 +17,28 @@ from sumdeck.web.forms import (
     all_chosen,
     browser_time_zone,
     chosen,
+    language_field,
     line_field,
     one_line,
     time_zones,
 )
+from sumdeck.web.writing import by_name
 
 blueprint = Blueprint("classes", __name__, url_prefix="/classes")
 
 
 class NewClass(FlaskForm):  # type: ignore[misc]
+    name = line_field(lazy_gettext("The class's name"))
+
+
+class Settings(FlaskForm):  # type: ignore[misc]
     name = line_field(lazy_gettext("Name"))
-
-
-class Settings(NewClass):
     time_zone = SelectField(
         lazy_gettext("Time zone"),
         choices=time_zones,
         description=lazy_gettext("Days and due dates follow it."),
     )
+    language = language_field()
 
 
 @blueprint.route("", methods=["GET", "POST"])
@@ -58,9 +62,9 @@ def overview(adult: Adult) -> ResponseReturnValue:
 @blueprint.get("/<int:classroom_id>/children")
 @access.teaches
 def children(classroom: Classroom) -> str:
-    theirs = select(Child).filter_by(classroom_id=classroom.id).order_by(Child.given, Child.kept)
+    theirs = select(Child).filter_by(classroom_id=classroom.id)
     listed = db.session.scalars(theirs.options(selectinload(Child.parents), selectinload(Child.groups))).all()
-    return render_template("classes/children.html", classroom=classroom, children=listed)
+    return render_template("classes/children.html", classroom=classroom, children=by_name(listed))
 
 
 @blueprint.post("/<int:classroom_id>/groups")

@@ -9,6 +9,7 @@ from sumdeck.models import Child, Classroom, db, now
 from sumdeck.school import invitations
 from sumdeck.school.invitations import Purpose
 from sumdeck.web.forms import all_chosen
+from sumdeck.web.writing import by_name
 
 blueprint = Blueprint("printing", __name__, url_prefix="/classes/<int:classroom_id>")
 
@@ -36,4 +37,5 @@ def board(classroom: Classroom) -> str:
 
 
 def _wanted(classroom: Classroom) -> list[Child]:
-    return all_chosen("child", classroom.children) if "child" in request.values else classroom.children
+    children = by_name(classroom.children)
+    return all_chosen("child", children) if "child" in request.values else children

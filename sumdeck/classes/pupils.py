@@ -7,31 +7,35 @@ from flask.typing import ResponseReturnValue
 from flask_babel import gettext, lazy_gettext
 from flask_wtf import FlaskForm
 from sqlalchemy import select
+from wtforms import BooleanField
 
 from sumdeck import access
 from sumdeck.access.permissions import children_in, may_teach
 from sumdeck.models import Child, Classroom, Game, db
 from sumdeck.progress.bests import latest_games
 from sumdeck.school import children, export, invitations, records, tallies
-from sumdeck.web.forms import chosen, line_field
+from sumdeck.web.forms import chosen, language_field, line_field
+from sumdeck.web.languages import offered
 
 blueprint = Blueprint("pupils", __name__, url_prefix="/children/<int:child_id>")
 _GAMES_LISTED = 20
 
 
-class Name(FlaskForm):  # type: ignore[misc]
+class Settings(FlaskForm):  # type: ignore[misc]
     given = line_field(lazy_gettext("Given name"))
     kept = line_field(
         lazy_gettext("Start of the family name"),
         required=False,
         description=lazy_gettext("Only if another child has the same given name."),
     )
+    language = language_field()
+    read_aloud = BooleanField(lazy_gettext("Show a button that reads aloud"))
 
 
 @blueprint.route("/settings", methods=["GET", "POST"])
 @access.teaches_child
 def settings(child: Child) -> ResponseReturnValue:
-    form = Name(obj=child)
+    form = Settings(obj=child)
     if form.validate_on_submit():
         if not children.is_taken(child.classroom, f"{form.given.data} {form.kept.data}", child):
             form.populate_obj(child)
@@ -46,6 +50,17 @@ def settings(child: Child) -> ResponseReturnValue:
         other_classes=_other_classes(child),
         games=latest_games(child.id, limit=_GAMES_LISTED),
     )
+
+
+@blueprint.post("/comforts")
+@access.sees_child
+def set_comforts(child: Child) -> ResponseReturnValue:
+    """The two settings that a parent may change too."""
+    code = request.form.get("language")
+    child.read_aloud, child.language = "read_aloud" in request.form, code if code in offered() else None
+    db.session.commit()
+    flash(gettext("Saved."))
+    return redirect(url_for("parent.week", child_id=child.id), 303)
 
 
 @blueprint.post("/card")

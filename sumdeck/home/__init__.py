@@ -1,6 +1,8 @@
 """The front page: the game to carry on, assignments, new games, and the player's bests."""
 
-from flask import Blueprint, Flask, redirect, render_template, url_for
+import re
+
+from flask import Blueprint, Flask, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
 
@@ -9,11 +11,14 @@ from sumdeck.access import visitors
 from sumdeck.models import Adult, Assignment, Child, Seat, db
 from sumdeck.progress import assigned, levels
 from sumdeck.progress.bests import Bests, badges, bests, latest_games
+from sumdeck.school import days
+from sumdeck.tables.badges import Badge
 from sumdeck.tables.triangle.table import TriangleTable
-from sumdeck.web import polling
+from sumdeck.web import languages, polling
 
 blueprint = Blueprint("home", __name__)
 _GAMES_LISTED = 6
+_OWN_PAGE = re.compile(r"(/[A-Za-z0-9-]+)+")
 
 
 def install(app: Flask) -> None:
@@ -35,11 +40,12 @@ def front() -> ResponseReturnValue:
 def games() -> ResponseReturnValue:
     player, child = visitors.current_player(), visitors.current_child()
     if player is None:
-        return render_template("home/front.html", unfinished=[], finished=[], bests=Bests(), badges=[])
+        return render_template("home/front.html", unfinished=[], finished=[], bests=Bests(), badges={})
     version = _version(child) if child else ""
     if child and (same := polling.unchanged(version)):
         return same
     unfinished = latest_games(player.id, ended=False, limit=_GAMES_LISTED)
+    earned = badges(player.id)
     is_solo = unfinished and len(unfinished[0].seats) == 1
     return render_template(
         "home/front.html",
@@ -48,10 +54,11 @@ def games() -> ResponseReturnValue:
         unfinished=unfinished,
         finished=latest_games(player.id, ended=True, limit=_GAMES_LISTED),
         view=TriangleTable(unfinished[0]).state.view if is_solo else None,
+        today=days.today(child.classroom) if child else None,
         to_do=assigned.to_do(child) if child else [],
         suggestion=levels.suggestion(player.id),
         bests=bests(player.id),
-        badges=badges(player.id),
+        badges={badge: badge in earned for badge in Badge},
     )
 
 
@@ -59,6 +66,19 @@ def games() -> ResponseReturnValue:
 @access.anyone
 def privacy() -> str:
     return render_template("home/privacy.html")
+
+
+@blueprint.post("/language")
+@access.anyone
+def set_language() -> ResponseReturnValue:
+    if (code := request.form.get("language")) in languages.offered():
+        if person := visitors.current_adult() or visitors.current_child():
+            person.language = code
+            db.session.commit()
+        else:
+            session["language"] = code
+    back = request.form.get("back", "")
+    return redirect(back if _OWN_PAGE.fullmatch(back) else url_for(".front"), 303)
 
 
 def _version(child: Child) -> str:

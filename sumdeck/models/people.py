@@ -83,9 +83,7 @@ class Classroom(Base):
     teachers: Mapped[list[Adult]] = relationship(
         secondary=teaching, back_populates="classrooms", order_by=Adult.name
     )
-    children: Mapped[list["Child"]] = relationship(
-        back_populates="classroom", order_by="Child.given, Child.kept"
-    )
+    children: Mapped[list["Child"]] = relationship(back_populates="classroom", order_by="Child.id")
     groups: Mapped[list["Group"]] = relationship(order_by="Group.name", cascade="all", passive_deletes=True)
 
 

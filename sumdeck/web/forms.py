@@ -7,9 +7,11 @@ from typing import Protocol, TypeVar
 from zoneinfo import available_timezones
 
 from flask import abort, request
-from flask_babel import lazy_gettext
-from wtforms import StringField
+from flask_babel import gettext, lazy_gettext
+from wtforms import SelectField, StringField
 from wtforms.validators import DataRequired, Length
+
+from sumdeck.web import languages
 
 LONGEST_NAME = 60
 
@@ -33,6 +35,14 @@ def line_field(
     checks = [Length(max=longest, message=lazy_gettext("Keep this to %(most)d characters.", most=longest))]
     needed = [DataRequired(lazy_gettext("Fill this in."))] if required else []
     return StringField(label, [*needed, *checks], filters=[one_line], **options)
+
+
+def language_field() -> SelectField:
+    return SelectField(
+        lazy_gettext("Language"),
+        choices=lambda: [("", gettext("Automatic")), *languages.offered().items()],
+        filters=[lambda code: code or ""],
+    )
 
 
 def chosen(name: str, offered: Iterable[K]) -> K:

@@ -1,11 +1,12 @@
 """Which language a page is in: a person's choice, else their class's, else their browser's."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 from babel import Locale
 from flask import Flask, request, session
-from flask_babel import Babel, get_locale
+from flask_babel import Babel, force_locale, get_locale
 from sqlalchemy.exc import SQLAlchemyError
 
 from sumdeck.access import visitors
@@ -18,6 +19,7 @@ _ENGLISH = "en"
 def install(app: Flask) -> None:
     Babel(app, locale_selector=_choose)
     app.jinja_env.policies["ext.i18n.trimmed"] = True
+    app.add_template_global(in_language)
     app.add_template_global(offered, "languages")
     app.add_template_global(lambda: str(get_locale()).replace("_", "-"), "language")
 
@@ -27,6 +29,12 @@ def offered() -> dict[str, str]:
     """Each language's code, and its name in itself."""
     codes = [_ENGLISH, *sorted(file.parent.parent.name for file in CATALOGS.glob("*/*/messages.po"))]
     return {code: str(Locale.parse(code).get_display_name()).capitalize() for code in codes}
+
+
+def in_language(code: str, caller: Callable[[], str]) -> str:
+    """For a template's call block: a card or a letter is in its reader's language."""
+    with force_locale(code):
+        return caller()
 
 
 def _choose() -> str:

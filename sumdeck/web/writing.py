@@ -1,6 +1,7 @@
 """How cards, numbers, equations and dates are put on a page."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from datetime import date, datetime
 
@@ -9,7 +10,7 @@ from flask import Flask
 from flask_babel import get_locale, gettext, pgettext
 from markupsafe import Markup
 
-from sumdeck.models import Classroom
+from sumdeck.models import Child, Classroom
 from sumdeck.school import days
 from sumdeck.tables.attempt import Skill
 from triangle import Card, cards
@@ -24,6 +25,7 @@ _SIGN_CLASSES = {"+": "plus", "−": "minus", "×": "times", "÷": "divide", "="
 
 def install(app: Flask) -> None:
     for function in (
+        by_name,
         card_name,
         cards,
         clock,
@@ -39,6 +41,11 @@ def install(app: Flask) -> None:
     ):
         app.add_template_filter(function)
     app.jinja_env.globals.update(RANK_NAMES=RANK_NAMES, SKILLS=list(Skill), SYMBOLS=SYMBOLS)
+
+
+def by_name(children: Iterable[Child]) -> list[Child]:
+    """Databases disagree on alphabetical order, and SQLite would put Ángel after Zoe."""
+    return sorted(children, key=lambda child: unicodedata.normalize("NFKD", child.name.casefold()))
 
 
 def card_name(card: Card) -> str:
