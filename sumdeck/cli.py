@@ -5,23 +5,20 @@ from pathlib import Path
 
 import click
 from flask import Flask
-from sqlalchemy.exc import DBAPIError
 
-from sumdeck import serving
-from sumdeck.database import NewerDatabase
+from sumdeck import commands, serving
+from sumdeck.commands import data_dir_option
 from sumdeck.factory import create_app
-from sumdeck.settings import DATA_DIR_VARIABLE, Settings
-
-data_dir_option = click.option(
-    "--data-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    help=f"The folder for the database and the secret key.  [default: {DATA_DIR_VARIABLE}, or your own]",
-)
+from sumdeck.settings import Settings
 
 
 @click.group()
 def main() -> None:
     """Two card games in which children practice arithmetic."""
+
+
+main.add_command(commands.backup)
+main.add_command(commands.restore)
 
 
 @main.command()
@@ -38,17 +35,13 @@ def serve(host: str, port: int, workers: int, data_dir: Path | None) -> None:
             f"Can't serve on {host}, port {port}: {error.strerror or error}. Try another --host or --port."
         ) from error
     _open(data_dir)
-    lines = [f"Sumdeck is ready at {address.url}", f"Its data is in {Settings.from_environment().data_dir}"]
+    lines = [f"Sumdeck is ready at {address.url}", f"Its data is in {Settings.from_environment().place}"]
     serving.serve(address, workers, on_ready=lambda: click.echo("\n".join([*lines, "Press Ctrl+C to stop."])))
 
 
 def _open(data_dir: Path | None) -> Flask:
+    settings = commands.read_settings(data_dir)
     # Workers are new processes on some systems, so settings reach them through the environment.
-    if data_dir:
-        os.environ[DATA_DIR_VARIABLE] = str(data_dir.expanduser().resolve())
-    settings = Settings.from_environment()
-    try:
+    os.environ.update(settings.as_environment())
+    with commands.explained(f"Can't open the data in {settings.place}"):
         return create_app(settings)
-    except (OSError, DBAPIError, NewerDatabase) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
-        raise click.ClickException(f"Can't open the data in {settings.data_dir}: {cause}") from error

@@ -1,50 +1,83 @@
-"""Connecting to the database and bringing it up to date."""
+"""Opening the database: bringing it up to date, and reading the secret key that it holds."""
 
+import secrets
 import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
+from filelock import FileLock
 from flask import Flask
 from flask_migrate import Migrate
-from sqlalchemy import URL, event
+from sqlalchemy import Connection, Engine, insert, select
 
+from sumdeck import engines, schema
+from sumdeck.files import written_whole
 from sumdeck.models import db
+from sumdeck.models.secret import SecretKey
 from sumdeck.settings import Settings
-
-_BUSY_SECONDS = 10
-
-
-class NewerDatabase(RuntimeError):
-    """The data was last opened by a later release."""
 
 
 def open_database(app: Flask, settings: Settings) -> None:
-    app.config["SQLALCHEMY_DATABASE_URI"] = URL.create("sqlite", database=str(settings.database_file))
-    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = {
-        "connect_args": {"timeout": _BUSY_SECONDS},
-        # An error's message is logged, and a query's values can be children's names.
-        "hide_parameters": True,
-    }
+    app.config["SQLALCHEMY_DATABASE_URI"] = settings.url
+    app.config["SQLALCHEMY_ENGINE_OPTIONS"] = engines.options(settings.url)
     db.init_app(app)
-    migrate = Migrate(app, db, directory=str(Path(__file__).parent / "migrations"))
+    Migrate(app, db, directory=str(schema.MIGRATIONS))
     with app.app_context():
-        event.listen(db.engine, "connect", _set_up_sqlite)
-        config = migrate.get_config()
-        scripts = ScriptDirectory.from_config(config)
-        with db.engine.connect() as connection:
-            stored = MigrationContext.configure(connection).get_current_revision()
-        if stored and stored not in {script.revision for script in scripts.walk_revisions()}:
-            raise NewerDatabase(
-                "It was last opened by a newer Sumdeck. Upgrade Sumdeck, then start it again."
-            )
-        if stored != scripts.get_current_head():
-            command.upgrade(config, "head")
-        # No connection may cross into a forked worker.
-        db.engine.dispose()
+        engines.prepare(db.engine)
+        try:
+            app.secret_key = bring_up_to_date(db.engine, settings)
+        finally:
+            # No connection may cross into a forked worker.
+            db.engine.dispose()
 
 
-def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def bring_up_to_date(engine: Engine, settings: Settings) -> str:
+    """Returns the secret key. Nothing is written if the database is ready. Raises NewerDatabase."""
+    if not schema.known_revisions():
+        # `flask db migrate` opens the app in order to write the first migration.
+        return secrets.token_hex(32)
+    with _folder_to_itself(settings):
+        with engine.connect() as connection:
+            if _is_up_to_date(connection) and (key := _stored_key(connection)):
+                return key
+        with engines.exclusive(engine) as connection:
+            # Another host may have done the work while this one waited.
+            if not _is_up_to_date(connection):
+                if engines.is_sqlite(engine) and (stored := schema.stored_revision(connection)):
+                    copy_sqlite(settings.database_file, settings.data_dir / f"sumdeck-{stored}.sqlite3")
+                schema.upgrade(connection)
+            return _stored_key(connection) or _new_key(connection)
+
+
+def copy_sqlite(file: Path, copy: Path) -> None:
+    """Copies one moment's data, holding up no writer. Deleted rows leave no trace in the copy."""
+    with written_whole(copy) as draft, closing(sqlite3.connect(file, engines.WAIT_SECONDS)) as connection:
+        connection.execute("VACUUM INTO ?", [str(draft)])
+
+
+@contextmanager
+def _folder_to_itself(settings: Settings) -> Iterator[None]:
+    """SQLite's own lock would time out during another process's long migration."""
+    if settings.database_url:
+        yield
+        return
+    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with FileLock(settings.data_dir / "startup.lock"):
+        if not settings.database_file.exists():
+            settings.database_file.touch(mode=0o600)
+        yield
+
+
+def _is_up_to_date(connection: Connection) -> bool:
+    return schema.stored_revision(connection) == schema.known_revisions()[0]
+
+
+def _stored_key(connection: Connection) -> str | None:
+    return connection.scalar(select(SecretKey.value))
+
+
+def _new_key(connection: Connection) -> str:
+    key = secrets.token_hex(32)
+    connection.execute(insert(SecretKey).values(value=key))
+    return key

@@ -3,19 +3,19 @@
 from flask import Flask
 from flask_babel import Babel
 
-from sumdeck import access, accounts, assignments, classes, entry, home, parent, play, teacher
+from sumdeck import access, accounts, assignments, classes, entry, home, logs, parent, play, teacher
 from sumdeck.database import open_database
 from sumdeck.settings import Settings
-from sumdeck.web import assets, chores, errors, games, health, links, security, writing
+from sumdeck.web import assets, chores, errors, games, health, links, proxies, security, writing
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     app = Flask("sumdeck", static_folder=None, template_folder=assets.folder("templates"))
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    with settings.startup_lock():
-        app.secret_key = settings.secret_key()
-        open_database(app, settings)
+    logs.install(app)
+    open_database(app, settings)
+    proxies.trust(app, settings.proxies)
     Babel(app)
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     for part in (security, access, assets, chores, errors, games, health, links, writing):

@@ -12,6 +12,8 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from sumdeck import logs
+
 _THREADS = 3
 
 
@@ -43,6 +45,7 @@ def free_address(host: str, port: int) -> Address:
 
 
 def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
+    logs.start()
     Thread(target=_when_listening, args=(address, on_ready), daemon=True).start()
     Server(
         "sumdeck.factory:create_app",
@@ -59,6 +62,7 @@ def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
         log_level=LogLevels.warning,
         # Some links are secrets.
         log_access=False,
+        log_dictconfig=logs.GRANIAN_CONFIG,
     ).serve()
 
 

@@ -1,17 +1,62 @@
+import os
 import shutil
+from pathlib import Path
+from tempfile import mkdtemp
 
+import hypothesis
 import pytest
-from hypothesis import HealthCheck, settings
 from jinja2 import BytecodeCache
 
 from sumdeck.factory import create_app
 from sumdeck.models import db
-from sumdeck.settings import Settings
+from sumdeck.settings import DATABASE_VARIABLE, PROXIES_VARIABLE, Settings
+from tests.postgresql import Cluster, find_programs
 
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+DATABASES = ("sqlite", "postgresql")
+
+hypothesis.settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[hypothesis.HealthCheck.too_slow],
 )
-settings.load_profile("seeded")
+hypothesis.settings.load_profile("seeded")
+
+
+def pytest_generate_tests(metafunc):
+    """A web test runs on each database, unless it names its own."""
+    is_web_test = metafunc.definition.path.is_relative_to(Path(__file__).parent / "sumdeck")
+    chosen = any(mark.args[0] == "database" for mark in metafunc.definition.iter_markers("parametrize"))
+    if is_web_test and "database" in metafunc.fixturenames and not chosen:
+        metafunc.parametrize("database", DATABASES)
+
+
+@pytest.fixture
+def database():
+    return "sqlite"
+
+
+@pytest.fixture(autouse=True)
+def own_environment():
+    """No test may reach the database that the shell names, or leave its own for the next."""
+    before = dict(os.environ)
+    for name in (DATABASE_VARIABLE, PROXIES_VARIABLE):
+        os.environ.pop(name, None)
+    yield
+    for name in os.environ.keys() - before.keys():
+        del os.environ[name]
+    os.environ.update(before)
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    if not (programs := find_programs()):
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("PostgreSQL's server is not on PATH or in a usual folder.")
+    cluster = Cluster(programs)
+    yield cluster
+    cluster.remove()
 
 
 @pytest.fixture(scope="session")
@@ -22,9 +67,43 @@ def fresh_data(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def fresh_template(postgresql, tmp_path_factory):
+    """The same for PostgreSQL."""
+    name = postgresql.create()
+    create_app(Settings(tmp_path_factory.mktemp("unused"), postgresql.url(name)))
+    return name
+
+
 @pytest.fixture
 def data_dir(fresh_data, tmp_path):
     return shutil.copytree(fresh_data, tmp_path / "data")
+
+
+@pytest.fixture
+def new_settings(request, tmp_path):
+    """Makes a database of either kind that Sumdeck has never opened, or a copy of a PostgreSQL template."""
+    names = []
+
+    def make(database, template="template0"):
+        folder = Path(mkdtemp(dir=tmp_path)) / "data"
+        if database == "sqlite":
+            return Settings(folder)
+        cluster = request.getfixturevalue("postgresql")
+        names.append((cluster, cluster.create(template)))
+        return Settings(folder, cluster.url(names[-1][1]))
+
+    yield make
+    for cluster, name in names:
+        cluster.drop(name)
+
+
+@pytest.fixture
+def settings(request, database, new_settings):
+    """Those of `app`, for a test that starts a second."""
+    if database == "sqlite":
+        return Settings(request.getfixturevalue("data_dir"))
+    return new_settings(database, request.getfixturevalue("fresh_template"))
 
 
 @pytest.fixture(scope="session")
@@ -33,8 +112,8 @@ def compiled_templates():
 
 
 @pytest.fixture
-def app(data_dir, compiled_templates):
-    app = create_app(Settings(data_dir))
+def app(settings, compiled_templates):
+    app = create_app(settings)
     app.testing = True
     app.jinja_env.bytecode_cache = compiled_templates
     yield app

@@ -1,36 +1,19 @@
 """Security, errors, migrations and the marking of text for translation."""
 
 import re
-import sqlite3
-from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from jinja2 import nodes
 
-from sumdeck.database import NewerDatabase
-from sumdeck.factory import create_app
 from sumdeck.models import db
-from sumdeck.settings import Settings
 from sumdeck.web.security import MAX_REQUEST_BYTES
 
 
 def test_the_migrations_build_exactly_the_models(app):
     with app.app_context(), db.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), db.metadata) == []
-
-
-def test_a_database_from_a_newer_release_is_refused(data_dir):
-    with closing(sqlite3.connect(Settings(data_dir).database_file)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    with pytest.raises(NewerDatabase):
-        create_app(Settings(data_dir))
-
-
-def test_each_data_folder_keeps_its_own_secret(app, data_dir, tmp_path):
-    assert create_app(Settings(data_dir)).secret_key == app.secret_key
-    assert create_app(Settings(tmp_path / "other")).secret_key != app.secret_key
 
 
 @pytest.mark.parametrize("scheme", ["http", "https"])

@@ -9,7 +9,6 @@ from sqlalchemy.exc import OperationalError
 
 from sumdeck.factory import create_app
 from sumdeck.models import Game, StoredAttempt, StoredMove, db
-from sumdeck.settings import Settings
 from sumdeck.tables import table
 from tests.rigging import INVENTORS_DEAL, stack_deck, stack_piles, stored
 from tests.sumdeck.visitor import Visitor
@@ -43,9 +42,9 @@ def test_of_many_tabs_racing_for_a_move_one_wins(guest, app):
     assert len(stored(app, StoredMove)) == len(stored(app, StoredAttempt, kind="row")) == 1
 
 
-def test_a_restarted_server_has_the_game_and_takes_the_open_page_s_move(guest, data_dir):
+def test_a_restarted_server_has_the_game_and_takes_the_open_page_s_move(guest, settings):
     form = guest.start_triangle(INVENTORS_DEAL).check("8/2").form("Draw")
-    after = same_browser(guest, create_app(Settings(data_dir))).post(*form)
+    after = same_browser(guest, create_app(settings)).post(*form)
     assert (after.rows, after.hand) == ([["8S", "2D"]], ["7D"])
 
 

@@ -1,0 +1,60 @@
+"""Making a backup while children play."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine
+
+from sumdeck import engines, schema
+from sumdeck.backup import archive, counters, rows
+from sumdeck.backup.archive import Manifest
+from sumdeck.database import copy_sqlite
+from sumdeck.files import written_whole
+from sumdeck.models import db, now
+from sumdeck.settings import sqlite_url
+
+
+class NothingToBackUp(Exception):
+    """Sumdeck has never opened this database."""
+
+
+def write_backup(path: Path) -> Manifest:
+    """Back up the current app's database."""
+    return back_up(db.engine, path)
+
+
+def back_up(engine: Engine, path: Path) -> Manifest:
+    """The file holds one moment's data. It replaces whatever was at `path` only once it is whole."""
+    made_at = now().isoformat(timespec="seconds")
+    with written_whole(path) as draft:
+        file = draft.with_name(archive.DATABASE)
+        last_ids = (_from_sqlite if engines.is_sqlite(engine) else _from_postgresql)(engine, file)
+        with engines.opened(sqlite_url(file)) as copy, copy.connect() as connection:
+            manifest = Manifest(_revision(connection), made_at, rows.counts(connection), last_ids)
+        archive.pack(manifest, file, draft)
+    return manifest
+
+
+def _from_sqlite(engine: Engine, file: Path) -> dict[str, int]:
+    copy_sqlite(Path(engine.url.database or ""), file)
+    with engine.connect() as source:
+        _revision(source)
+        return counters.last_ids(source, [])
+
+
+def _from_postgresql(engine: Engine, file: Path) -> dict[str, int]:
+    one_moment = engine.execution_options(isolation_level="REPEATABLE READ")
+    with one_moment.connect() as source, engines.opened(sqlite_url(file)) as copy:
+        with engines.exclusive(copy) as target:
+            schema.upgrade(target, _revision(source))
+            tables = rows.tables_in(target)
+            for table in tables:
+                # A migration may have put rows of its own there.
+                target.execute(table.delete())
+                rows.copy(table, source, target)
+            return counters.last_ids(source, tables)
+
+
+def _revision(connection: Connection) -> str:
+    if revision := schema.stored_revision(connection):
+        return revision
+    raise NothingToBackUp

@@ -1,0 +1,90 @@
+"""Logs that say when, where and why, and hold neither a name nor a request's path."""
+
+import logging
+import sqlite3
+import time
+import traceback
+from collections.abc import Iterator
+from typing import Any
+
+from flask import Flask, has_request_context, request
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+_GRANIAN_CRASH = "Application callable raised an exception"
+# Connection, transaction state, sign-in, no such database, deadlock, privilege, resources, locks, shutdown, disk.
+_STATES_THAT_QUOTE_NO_ROW = ("08", "25", "28", "3D", "40", "42501", "53", "55", "57", "58")
+
+# With no handlers of its own, Granian's lines go through ours.
+GRANIAN_CONFIG: dict[str, Any] = {"loggers": {"_granian": {"handlers": [], "propagate": True}}}
+
+
+class Formatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        message = record.getMessage()
+        if message.startswith(_GRANIAN_CRASH):
+            # Granian hands over a finished traceback, with the exception's message in it.
+            frames = [line for line in message.splitlines() if line.startswith('  File "')]
+            message = "\n".join([_GRANIAN_CRASH, *frames])
+        if record.exc_info and record.exc_info[1]:
+            message += f": {trace(record.exc_info[1])}"
+        moment = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
+        where = f"{request.method} {request.endpoint}" if has_request_context() else record.name
+        return f"{moment} {record.levelname} [{record.process}] {where}: {message}"
+
+
+def start() -> None:
+    """Does nothing in a program that has set logging up for itself."""
+    handler = logging.StreamHandler()
+    handler.setFormatter(Formatter())
+    logging.basicConfig(handlers=[handler])
+
+
+def install(app: Flask) -> None:
+    def log_crash(exc_info: Any) -> None:
+        app.logger.error("Crashed: %s", trace(exc_info[1]))
+
+    start()
+    # Flask's own names the path, and some paths are secrets.
+    app.log_exception = log_crash  # type: ignore[method-assign]
+
+
+def cause(error: BaseException) -> str:
+    """What went wrong. A message can quote anything, so only those known to quote no data are given."""
+    if isinstance(error, DBAPIError) and error.orig:
+        error = error.orig
+    name = type(error).__name__
+    if isinstance(error, PoolTimeout):
+        return "no connection in the pool came free"
+    if isinstance(error, OSError) and error.strerror:
+        return error.strerror
+    if isinstance(error, sqlite3.Error) and hasattr(error, "sqlite_errorname"):
+        return f"{error} ({error.sqlite_errorname})"
+    if type(error).__module__.startswith("psycopg") and hasattr(error, "diag"):
+        return f"{name}: {_postgresql_cause(error)}"
+    return name
+
+
+def trace(error: BaseException) -> str:
+    """The cause and the lines of code that led to it, then the same for each error behind it."""
+    stories = (f"{cause(one)}\n{''.join(traceback.format_tb(one.__traceback__))}" for one in _chain(error))
+    return "After ".join(stories).rstrip()
+
+
+def _postgresql_cause(error: Any) -> str:
+    state, about = error.sqlstate, error.diag
+    if state is None:
+        # The server never answered, so these are the driver's words.
+        lost = type(error).__name__ in ("OperationalError", "ConnectionTimeout")
+        return " ".join(str(error).partition("\n")[0].split()) if lost else "refused by the driver"
+    if state.startswith(_STATES_THAT_QUOTE_NO_ROW):
+        return f"{about.message_primary} ({state})"
+    return " ".join(filter(None, [about.table_name, about.column_name, about.constraint_name, f"({state})"]))
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        yield error
+        error = error.__cause__ or error.__context__
