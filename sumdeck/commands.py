@@ -17,7 +17,7 @@ from sumdeck.settings import DATA_DIR_VARIABLE, DATABASE_VARIABLE, BadSetting, S
 data_dir_option = click.option(
     "--data-dir",
     type=click.Path(file_okay=False, path_type=Path),
-    help=f"The database's folder, unless {DATABASE_VARIABLE} is set.  [default: {DATA_DIR_VARIABLE}, or your own]",
+    help=f"The data's folder, unless {DATABASE_VARIABLE} is set.  [default: {DATA_DIR_VARIABLE}, or your own]",
 )
 
 
@@ -72,6 +72,10 @@ def restore(file: Path, replace: bool, data_dir: Path | None) -> None:
         except restoring.HoldsData:
             raise click.ClickException(
                 f"{settings.place} already holds data. Add --replace to delete it and load the backup."
+            ) from None
+        except restoring.Unreplaceable as error:
+            raise click.ClickException(
+                f"The database in {settings.place} {error}. Restore to an empty folder or database instead."
             ) from None
     click.echo(f"Restored the backup of {manifest.made_at} to {settings.place}.")
     click.echo("If Sumdeck is running, restart it.")

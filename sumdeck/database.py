@@ -1,5 +1,6 @@
 """Opening the database: bringing it up to date, and reading the secret key that it holds."""
 
+import logging
 import secrets
 import sqlite3
 from collections.abc import Iterator
@@ -16,6 +17,8 @@ from sumdeck.files import written_whole
 from sumdeck.models import db
 from sumdeck.models.secret import SecretKey
 from sumdeck.settings import Settings
+
+_log = logging.getLogger(__name__)
 
 
 def open_database(app: Flask, settings: Settings) -> None:
@@ -44,9 +47,7 @@ def bring_up_to_date(engine: Engine, settings: Settings) -> str:
         with engines.exclusive(engine) as connection:
             # Another host may have done the work while this one waited.
             if not _is_up_to_date(connection):
-                if engines.is_sqlite(engine) and (stored := schema.stored_revision(connection)):
-                    copy_sqlite(settings.database_file, settings.data_dir / f"sumdeck-{stored}.sqlite3")
-                schema.upgrade(connection)
+                _migrate(connection, settings)
             return _stored_key(connection) or _new_key(connection)
 
 
@@ -67,6 +68,16 @@ def _folder_to_itself(settings: Settings) -> Iterator[None]:
         if not settings.database_file.exists():
             settings.database_file.touch(mode=0o600)
         yield
+
+
+def _migrate(connection: Connection, settings: Settings) -> None:
+    if stored := schema.stored_revision(connection):
+        if engines.is_sqlite(connection):
+            copy = settings.data_dir / f"sumdeck-{stored}.sqlite3"
+            copy_sqlite(settings.database_file, copy)
+            _log.info("Copied the database to %s", copy)
+        _log.info("Migrating the database from revision %s to %s", stored, schema.known_revisions()[0])
+    schema.upgrade(connection)
 
 
 def _is_up_to_date(connection: Connection) -> bool:

@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DataError, IntegrityError
 
-# A page's script gives up after 15 seconds, and a move may queue behind two requests that each wait this long.
+# A page's script gives up after 15 seconds, and a move may queue behind two requests that wait this long.
 WAIT_SECONDS = 5
 
 _POSTGRESQL_DEFAULTS = {
@@ -61,7 +61,7 @@ def exclusive(engine: Engine) -> Iterator[Connection]:
         run = connection.exec_driver_sql
         try:
             if is_sqlite(engine):
-                # SQLite alters a table by copying and dropping it, and the drop would cascade to other tables.
+                # SQLite alters a table by copying and dropping it, and the drop would cascade.
                 run("PRAGMA foreign_keys=OFF")
                 # Python's driver begins no transaction before a change of schema.
                 run("BEGIN IMMEDIATE")

@@ -7,12 +7,14 @@ import traceback
 from collections.abc import Iterator
 from typing import Any
 
-from flask import Flask, has_request_context, request
+from flask import Flask, Response, current_app, g, has_request_context, request
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+SLOW_SECONDS = 1.0
+
 _GRANIAN_CRASH = "Application callable raised an exception"
-# Connection, transaction state, sign-in, no such database, deadlock, privilege, resources, locks, shutdown, disk.
+# Connection, transaction, sign-in, no database, deadlock, privilege, resources, locks, shutdown, disk.
 _STATES_THAT_QUOTE_NO_ROW = ("08", "25", "28", "3D", "40", "42501", "53", "55", "57", "58")
 
 # With no handlers of its own, Granian's lines go through ours.
@@ -29,15 +31,16 @@ class Formatter(logging.Formatter):
         if record.exc_info and record.exc_info[1]:
             message += f": {trace(record.exc_info[1])}"
         moment = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
-        where = f"{request.method} {request.endpoint}" if has_request_context() else record.name
+        where = _route() if has_request_context() else record.name
         return f"{moment} {record.levelname} [{record.process}] {where}: {message}"
 
 
 def start() -> None:
-    """Does nothing in a program that has set logging up for itself."""
+    """Adds no handler in a program that has set logging up for itself."""
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter())
     logging.basicConfig(handlers=[handler])
+    logging.getLogger("sumdeck").setLevel(logging.INFO)
 
 
 def install(app: Flask) -> None:
@@ -47,6 +50,14 @@ def install(app: Flask) -> None:
     start()
     # Flask's own names the path, and some paths are secrets.
     app.log_exception = log_crash  # type: ignore[method-assign]
+    app.before_request(_start_clock)
+    app.after_request(_log_if_failed_or_slow)
+
+
+def seconds_taken() -> float:
+    """By this request, so far."""
+    now = time.monotonic()
+    return now - float(g.get("began", now))
 
 
 def cause(error: BaseException) -> str:
@@ -69,6 +80,21 @@ def trace(error: BaseException) -> str:
     """The cause and the lines of code that led to it, then the same for each error behind it."""
     stories = (f"{cause(one)}\n{''.join(traceback.format_tb(one.__traceback__))}" for one in _chain(error))
     return "After ".join(stories).rstrip()
+
+
+def _route() -> str:
+    """The rule as it is written, such as /card/<token>, with nothing filled in."""
+    return f"{request.method} {request.url_rule.rule}" if request.url_rule else "(no route)"
+
+
+def _start_clock() -> None:
+    g.began = time.monotonic()
+
+
+def _log_if_failed_or_slow(response: Response) -> Response:
+    if (seconds := seconds_taken()) >= SLOW_SECONDS or response.status_code >= 500:
+        current_app.logger.warning("Answered %d in %.2f s", response.status_code, seconds)
+    return response
 
 
 def _postgresql_cause(error: Any) -> str:

@@ -6,13 +6,16 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, ip_address
+from multiprocessing import parent_process
 from threading import Thread
 
+from flask import Flask
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
 from sumdeck import logs
+from sumdeck.factory import create_app
 
 _THREADS = 3
 
@@ -48,7 +51,7 @@ def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
     logs.start()
     Thread(target=_when_listening, args=(address, on_ready), daemon=True).start()
     Server(
-        "sumdeck.factory:create_app",
+        f"{__name__}:start_worker",
         factory=True,
         address=str(address.ip),
         port=address.port,
@@ -64,6 +67,18 @@ def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
         log_access=False,
         log_dictconfig=logs.GRANIAN_CONFIG,
     ).serve()
+
+
+def start_worker() -> Flask:
+    Thread(target=_stop_with_parent, daemon=True).start()
+    return create_app()
+
+
+def _stop_with_parent() -> None:
+    """A worker that outlived a killed server would hold its port against the next."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _when_listening(address: Address, on_ready: Callable[[], None]) -> None:

@@ -30,7 +30,7 @@ class BadBackup(Exception):
 
 @dataclass(frozen=True)
 class Manifest:
-    """`rows` counts each table's rows. `last_ids` is the highest id that each has given, even to a row now gone."""
+    """`rows` counts each table's rows. `last_ids` is the highest id each gave, even to a deleted row."""
 
     revision: str
     made_at: str

@@ -9,7 +9,7 @@ _SQLITE_COUNTERS = table("sqlite_sequence", column("name"), column("seq"))
 
 def last_ids(connection: Connection, tables: list[Table]) -> dict[str, int]:
     if is_sqlite(connection):
-        return {name: last for name, last in connection.execute(select(_SQLITE_COUNTERS))}
+        return {row.name: row.seq for row in connection.execute(select(_SQLITE_COUNTERS))}
     return {
         one.name: connection.exec_driver_sql(
             f"SELECT last_value - (NOT is_called)::int FROM {name}"

@@ -10,25 +10,43 @@ from sumdeck import engines, schema
 from sumdeck.backup import archive, counters, rows
 from sumdeck.backup.archive import DAMAGED, BadBackup, Manifest
 from sumdeck.database import bring_up_to_date
-from sumdeck.models import db
+from sumdeck.models import Invitation, Tally, db
 from sumdeck.models.secret import SecretKey
 from sumdeck.settings import Settings, sqlite_url
+
+# A server that has only been started has rows in these, and nothing to lose.
+_HOUSEKEEPING = {model.__tablename__ for model in (Invitation, SecretKey, Tally)}
+_SQLITE_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 class HoldsData(Exception):
     """The database is in use, and nobody asked to replace it."""
 
 
+class Unreplaceable(Exception):
+    """The database is damaged, or from a later release. Its files may be all that is left of recent work."""
+
+
 def restore(path: Path, settings: Settings, *, replace: bool = False) -> Manifest:
-    """The file is checked and migrated before the database is opened. Raises BadBackup or HoldsData."""
+    """The file is checked and migrated before the database is opened.
+
+    Raises BadBackup, HoldsData or Unreplaceable.
+    """
     with TemporaryDirectory(prefix="sumdeck-restore-") as folder:
         file = Path(folder) / archive.DATABASE
         manifest = archive.unpack(path, file)
         with engines.opened(sqlite_url(file)) as backup, engines.opened(settings.url) as engine:
             _check_and_migrate(backup, manifest)
-            bring_up_to_date(engine, settings)
-            with backup.connect() as source, engines.exclusive(engine) as target:
-                _load(source, target, manifest, replace=replace)
+            try:
+                bring_up_to_date(engine, settings)
+                with backup.connect() as source, engines.exclusive(engine) as target:
+                    _load(source, target, manifest, replace=replace)
+            except schema.NewerDatabase as error:
+                raise Unreplaceable("was last opened by a newer Sumdeck") from error
+            except DatabaseError as error:
+                if getattr(error.orig, "sqlite_errorname", "").startswith(_SQLITE_DAMAGE):
+                    raise Unreplaceable("is damaged") from error
+                raise
     return manifest
 
 
@@ -56,9 +74,7 @@ def _load(source: Connection, target: Connection, manifest: Manifest, *, replace
     if _columns(saved) != _columns(tables):
         raise BadBackup("Its tables are not those of this release.")
     with rows.in_any_order(target, tables):
-        if not replace and any(
-            _has_rows(target, one) for one in tables if one.name != SecretKey.__tablename__
-        ):
+        if not replace and any(_has_rows(target, one) for one in tables if one.name not in _HOUSEKEEPING):
             raise HoldsData
         for table in saved:
             target.execute(table.delete())

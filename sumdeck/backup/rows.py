@@ -43,7 +43,7 @@ def copy(one: Table, source: Connection, target: Connection) -> None:
 
 @contextmanager
 def in_any_order(connection: Connection, tables: list[Table]) -> Iterator[None]:
-    """Foreign keys are checked at the end, so rows may refer to later ones. `exclusive` does so for SQLite."""
+    """Foreign keys are checked at the end, so rows can come in any order. On SQLite, `exclusive` does it."""
     keys = [] if is_sqlite(connection) else [key for one in tables for key in one.foreign_key_constraints]
     for key in keys:
         connection.execute(DropConstraint(key))

@@ -43,15 +43,18 @@ def _from_sqlite(engine: Engine, file: Path) -> dict[str, int]:
 
 def _from_postgresql(engine: Engine, file: Path) -> dict[str, int]:
     one_moment = engine.execution_options(isolation_level="REPEATABLE READ")
-    with one_moment.connect() as source, engines.opened(sqlite_url(file)) as copy:
-        with engines.exclusive(copy) as target:
-            schema.upgrade(target, _revision(source))
-            tables = rows.tables_in(target)
-            for table in tables:
-                # A migration may have put rows of its own there.
-                target.execute(table.delete())
-                rows.copy(table, source, target)
-            return counters.last_ids(source, tables)
+    with (
+        one_moment.connect() as source,
+        engines.opened(sqlite_url(file)) as copy,
+        engines.exclusive(copy) as target,
+    ):
+        schema.upgrade(target, _revision(source))
+        tables = rows.tables_in(target)
+        for table in tables:
+            # A migration may have put rows of its own there.
+            target.execute(table.delete())
+            rows.copy(table, source, target)
+        return counters.last_ids(source, tables)
 
 
 def _revision(connection: Connection) -> str:

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from time import monotonic
 
-from flask import Flask, abort, current_app, g, request, session
+from flask import Flask, abort, current_app, request, session
 
+from sumdeck import logs
 from triangle.checking import MAX_LENGTH
 
 SLOW_SECONDS = 2.0
@@ -28,10 +29,9 @@ def install(app: Flask) -> None:
 
 
 def note_failure() -> None:
-    now = monotonic()
-    if now - g.get("began", now) >= SLOW_SECONDS:
+    if logs.seconds_taken() >= SLOW_SECONDS:
         pause = current_app.extensions[__name__]
-        pause.writes_until = now + PAUSE_SECONDS
+        pause.writes_until = monotonic() + PAUSE_SECONDS
         if not _writes():
             pause.reads_until = pause.writes_until
 
@@ -49,8 +49,8 @@ def keep_equation() -> None:
 
 
 def _refuse_during_pause() -> None:
-    g.began, pause = monotonic(), current_app.extensions[__name__]
-    if g.began < (pause.writes_until if _writes() else pause.reads_until):
+    pause = current_app.extensions[__name__]
+    if monotonic() < (pause.writes_until if _writes() else pause.reads_until):
         abort(503)
 
 
