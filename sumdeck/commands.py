@@ -17,7 +17,7 @@ from sumdeck.settings import DATA_DIR_VARIABLE, DATABASE_VARIABLE, BadSetting, S
 data_dir_option = click.option(
     "--data-dir",
     type=click.Path(file_okay=False, path_type=Path),
-    help=f"The data's folder, unless {DATABASE_VARIABLE} is set.  [default: {DATA_DIR_VARIABLE}, or your own]",
+    help=f"The data's folder, unless {DATABASE_VARIABLE} is set.  [default: {DATA_DIR_VARIABLE}, or yours]",
 )
 
 
@@ -50,6 +50,8 @@ def backup(file: Path, data_dir: Path | None) -> None:
     with explained(f"Can't back up {settings.place} to {file}"), engines.opened(settings.url) as engine:
         if not settings.database_url and not settings.database_file.exists():
             raise nothing
+        if not file.parent.is_dir():
+            raise click.ClickException(f"There is no folder {file.parent} to put the backup in.")
         if file.exists() and not (file.is_file() and (archive.is_backup(file) or not file.stat().st_size)):
             raise click.ClickException(f"{file} is not a Sumdeck backup, so it was left alone.")
         try:

@@ -11,6 +11,7 @@ from sumdeck.factory import create_app
 from sumdeck.models import db
 from sumdeck.settings import DATABASE_VARIABLE, PROXIES_VARIABLE, Settings
 from tests.postgresql import Cluster, find_programs
+from tests.servers import Server, give_up
 
 DATABASES = ("sqlite", "postgresql")
 
@@ -52,7 +53,6 @@ def own_environment():
 @pytest.fixture(scope="session")
 def postgresql():
     if not (programs := find_programs()):
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("PostgreSQL's server is not on PATH or in a usual folder.")
     cluster = Cluster(programs)
     yield cluster
@@ -104,6 +104,20 @@ def settings(request, database, new_settings):
     if database == "sqlite":
         return Settings(request.getfixturevalue("data_dir"))
     return new_settings(database, request.getfixturevalue("fresh_template"))
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts `sumdeck serve` on some settings. Whatever is still running is killed after the test."""
+    servers = []
+
+    def start(settings, *options, **more):
+        servers.append(Server(settings, options, tmp_path / f"server-{len(servers)}.log", **more))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
 
 
 @pytest.fixture(scope="session")

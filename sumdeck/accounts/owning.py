@@ -1,23 +1,23 @@
 """The owner's page: settings, invitations and everyone's accounts."""
 
-from flask import Blueprint, flash, redirect, render_template, url_for
+from flask import Blueprint, current_app, flash, redirect, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
-from sumdeck import access
+from sumdeck import access, backup
 from sumdeck.access.visitors import the_school
 from sumdeck.accounts import forms
-from sumdeck.models import Adult, Classroom, db
+from sumdeck.models import Adult, Classroom, db, now
 from sumdeck.school import invitations
 from sumdeck.school.invitations import Purpose
 from sumdeck.web.forms import chosen
 
-blueprint = Blueprint("owner", __name__, url_prefix="/owner")
+blueprint = Blueprint("owner", __name__)
 
 
-@blueprint.route("", methods=["GET", "POST"])
+@blueprint.route("/owner", methods=["GET", "POST"])
 @access.owner
 def settings() -> ResponseReturnValue:
     form = forms.SchoolSettings(obj=the_school())
@@ -33,14 +33,14 @@ def settings() -> ResponseReturnValue:
     )
 
 
-@blueprint.post("/invite")
+@blueprint.post("/owner/invite")
 @access.owner
 def invite() -> str:
     family_id = db.session.scalar(select(Classroom.id)) if the_school().is_family else None
     return _show_link(Purpose.TEACHER, invitations.issue(Purpose.TEACHER, classroom_id=family_id))
 
 
-@blueprint.post("/reset")
+@blueprint.post("/owner/reset")
 @access.owner
 def reset() -> str:
     adult = chosen("adult", _other_adults())
@@ -48,11 +48,29 @@ def reset() -> str:
     return _show_link(Purpose.RESET, invitations.issue(Purpose.RESET, adult_id=adult.id), adult)
 
 
-@blueprint.post("/remove")
+@blueprint.post("/owner/remove")
 @access.owner
 def remove() -> ResponseReturnValue:
     db.session.delete(chosen("adult", _other_adults()))
     return _done(gettext("The account is deleted. The children's work is kept."))
+
+
+@blueprint.post("/school/backup")
+@access.owner
+def download_backup() -> ResponseReturnValue:
+    # PostgreSQL ends a transaction that is left idle, as this one would be during a long backup.
+    db.session.rollback()
+    try:
+        file, size = backup.temporary_backup(db.engine)
+    except backup.NotWritten as error:
+        current_app.logger.error("The backup failed: %s", error)
+        flash(gettext("The backup could not be made: %(cause)s", cause=str(error)))
+        return redirect(url_for(".settings"), 303)
+    name = f"sumdeck-{now():%Y-%m-%d}.zip"
+    response = send_file(file, "application/zip", as_attachment=True, download_name=name)
+    response.content_length = size
+    response.cache_control.no_store = True
+    return response
 
 
 def _other_adults() -> list[Adult]:

@@ -1,15 +1,21 @@
 """Making a backup while children play."""
 
+import shutil
+import sqlite3
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO
 
 from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import OperationalError
 
-from sumdeck import engines, schema
+from sumdeck import engines, logs, schema
 from sumdeck.backup import archive, counters, rows
 from sumdeck.backup.archive import Manifest
 from sumdeck.database import copy_sqlite
 from sumdeck.files import written_whole
-from sumdeck.models import db, now
+from sumdeck.models import now
 from sumdeck.settings import sqlite_url
 
 
@@ -17,9 +23,24 @@ class NothingToBackUp(Exception):
     """Sumdeck has never opened this database."""
 
 
-def write_backup(path: Path) -> Manifest:
-    """Back up the current app's database."""
-    return back_up(db.engine, path)
+class NotWritten(Exception):
+    """The message names the cause, such as a full disk."""
+
+
+def temporary_backup(engine: Engine) -> tuple[IO[bytes], int]:
+    """An open backup, which is gone once it is closed, and its size. Raises NotWritten."""
+    try:
+        with TemporaryDirectory(prefix="sumdeck-backup-") as folder, ExitStack() as on_failure:
+            path = Path(folder) / "backup"
+            back_up(engine, path)
+            file = on_failure.enter_context(TemporaryFile())
+            with path.open("rb") as whole:
+                shutil.copyfileobj(whole, file)
+            file.seek(0)
+            on_failure.pop_all()
+            return file, path.stat().st_size
+    except (OSError, OperationalError, sqlite3.Error) as error:
+        raise NotWritten(logs.cause(error)) from error
 
 
 def back_up(engine: Engine, path: Path) -> Manifest:

@@ -1,0 +1,53 @@
+from datetime import timedelta
+
+import pytest
+from click.testing import CliRunner
+
+from sumdeck.cli import main
+from sumdeck.models import Child, Group, Invitation, Player, StoredQuestion, db, now
+from tests.rigging import INVENTORS_DEAL, game_id
+from tests.school import assign, found_school
+from tests.sumdeck.visitor import Visitor
+
+AWKWARD = "Zoë 李 \\N \\. O'Neil\t\"\r\n🂡"
+
+
+@pytest.fixture
+def sumdeck():
+    def run(settings, *arguments, status=0):
+        result = CliRunner().invoke(main, list(map(str, arguments)), env=settings.as_environment())
+        assert not isinstance(result.exception, Exception), result.exception
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run
+
+
+@pytest.fixture
+def school(app, guest):
+    """Has a row in every table."""
+    school = found_school(app)
+    guest.start_triangle(INVENTORS_DEAL).check("8*2").check("8/2")
+    game, assignment = game_id(guest.url), assign(app, school.oak)
+    Visitor(app).get("/").start_connect15().place(0)
+    with app.app_context():
+        ana = db.session.get(Child, school.ana.id)
+        ana.given, ana.choices = AWKWARD, {"z": AWKWARD, "a": [None, 1.5]}
+        db.session.merge(assignment).children = [ana]
+        db.session.add(Group(classroom_id=school.oak.id, name="Owls", children=[ana]))
+        db.session.add(StoredQuestion(game_id=game, player_id=ana.id, number=0, topic="add", fact="1+1"))
+        db.session.add(
+            Invitation(digest="d", purpose="teacher", uses_left=1, expires_at=now() + timedelta(1))
+        )
+        db.session.add(gone := Player(guest_token="gone"))
+        db.session.commit()
+        school.last_player_id = gone.id
+        db.session.delete(gone)
+        db.session.commit()
+    return school
+
+
+@pytest.fixture
+def backup(school, settings, sumdeck, tmp_path):
+    sumdeck(settings, "backup", file := tmp_path / "school.zip")
+    return file

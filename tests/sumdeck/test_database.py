@@ -1,0 +1,133 @@
+"""Opening a database: migrations, the secret key, and releases that don't match."""
+
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+from click.testing import CliRunner
+from sqlalchemy import inspect, text
+
+from sumdeck import engines, schema
+from sumdeck.cli import main
+from sumdeck.factory import create_app
+from sumdeck.models import Child
+from tests.rigging import stored
+from tests.school import found_school
+from tests.servers import PATIENCE_SECONDS, ROOT
+from tests.sumdeck.releases import NEXT, next_release
+
+START_ON_CUE = """
+import pathlib, sys
+from sumdeck import factory, schema
+schema.MIGRATIONS = pathlib.Path(sys.argv[1])
+print(flush=True)
+input()
+print(factory.create_app().secret_key)
+"""
+
+
+def run(settings, statement):
+    with engines.opened(settings.url) as engine, engine.begin() as connection:
+        found = connection.execute(text(statement))
+        return found.scalars().all() if found.returns_rows else None
+
+
+def start_together(settings, monkeypatch):
+    """Each process's secret key, and all that they logged."""
+    for name, value in settings.as_environment().items():
+        monkeypatch.setenv(name, value)
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [sys.executable, "-c", START_ON_CUE, schema.MIGRATIONS]
+    processes = [subprocess.Popen(command, cwd=ROOT, text=True, **pipes) for _ in range(3)]
+    for process in processes:
+        process.stdout.readline()
+    for process in processes:
+        print(file=process.stdin, flush=True)
+    keys, logs = zip(*(process.communicate(timeout=PATIENCE_SECONDS) for process in processes), strict=True)
+    assert [process.returncode for process in processes] == [0, 0, 0], logs
+    return keys, "".join(logs)
+
+
+def test_processes_that_start_together_on_an_empty_database_share_one_key(
+    database, new_settings, monkeypatch
+):
+    keys, _ = start_together(new_settings(database), monkeypatch)
+    assert len(set(keys)) == 1
+
+
+def test_processes_that_start_together_migrate_once(settings, monkeypatch, tmp_path):
+    next_release(monkeypatch, tmp_path, "op.execute(\"INSERT INTO players (choices) VALUES ('{}')\")")
+    _, log = start_together(settings, monkeypatch)
+    assert run(settings, "SELECT count(*) FROM players") == [1]
+    assert log.count("Migrating the database") == 1
+
+
+def test_each_database_has_a_key_of_its_own(database, new_settings):
+    one, other = new_settings(database), new_settings(database)
+    assert create_app(one).secret_key == create_app(one).secret_key != create_app(other).secret_key
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_hosts_share_the_key_and_keep_nothing_on_their_own_disks(app, settings, tmp_path):
+    elsewhere = replace(settings, data_dir=tmp_path / "other host")
+    assert create_app(elsewhere).secret_key == app.secret_key
+    assert not elsewhere.data_dir.exists()
+
+
+def test_a_database_from_a_newer_release_is_refused(settings):
+    run(settings, "UPDATE alembic_version SET version_num = '9999'")
+    result = CliRunner().invoke(main, ["serve", "--port", "0"], env=settings.as_environment())
+    assert result.exit_code == 1
+    assert "last opened by a newer Sumdeck. Upgrade" in result.output
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_sqlite_file_is_copied_before_it_is_migrated(app, settings, monkeypatch, tmp_path):
+    found_school(app)
+    before = schema.known_revisions()[0]
+    next_release(monkeypatch, tmp_path, "op.execute(\"UPDATE children SET given = 'Changed'\")")
+    create_app(settings)
+    with closing(sqlite3.connect(settings.data_dir / f"sumdeck-{before}.sqlite3")) as copy:
+        assert ("Maya",) in copy.execute("SELECT given FROM children")
+        assert copy.execute("SELECT * FROM alembic_version").fetchall() == [(before,)]
+    assert run(settings, "SELECT version_num FROM alembic_version") == [NEXT]
+
+
+def test_a_migration_that_fails_changes_nothing(settings, monkeypatch, tmp_path):
+    next_release(monkeypatch, tmp_path, "op.create_table('half', sa.Column('one', sa.Integer)); 1 / 0")
+    with pytest.raises(ZeroDivisionError):
+        create_app(settings)
+    with engines.opened(settings.url) as engine:
+        assert "half" not in inspect(engine).get_table_names()
+    assert run(settings, "SELECT version_num FROM alembic_version") != [NEXT]
+
+
+def test_rebuilding_a_table_deletes_no_row_that_refers_to_it(app, settings, monkeypatch, tmp_path):
+    found_school(app)
+    alter = "with op.batch_alter_table('players') as t: t.alter_column('guest_token', type_=sa.String(40))"
+    next_release(monkeypatch, tmp_path, alter)
+    assert len(stored(create_app(settings), Child)) == 4
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_file_that_is_no_database_is_explained(settings):
+    shutil.copy(ROOT / "README.md", settings.database_file)
+    result = CliRunner().invoke(main, ["serve", "--port", "0"], env=settings.as_environment())
+    assert result.exit_code == 1
+    assert "file is not a database" in result.output
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_wrong_password_is_explained_and_not_printed(settings, postgresql):
+    wrong = replace(settings, database_url=settings.database_url.replace(postgresql.password, "hunter2"))
+    result = CliRunner().invoke(main, ["serve", "--port", "0"], env=wrong.as_environment())
+    assert "password authentication failed" in result.output
+    assert "hunter2" not in result.output
+
+
+def test_text_with_a_nul_and_a_number_too_big_to_store_crash_nothing(guest):
+    guest.get("/join/%00", 404).get("/card/%00", 410).get(f"/names/{2**31}", 404)
