@@ -6,10 +6,14 @@ from pathlib import Path
 import click
 from flask import Flask
 
-from sumdeck import commands, serving
+from sumdeck import commands, people_commands, serving
+from sumdeck.access.visitors import the_school
 from sumdeck.commands import data_dir_option
 from sumdeck.factory import create_app
+from sumdeck.models import db
+from sumdeck.school import invitations
 from sumdeck.settings import Settings
+from sumdeck.web.links import NETWORK_ADDRESS_VARIABLE
 
 
 @click.group()
@@ -19,6 +23,8 @@ def main() -> None:
 
 main.add_command(commands.backup)
 main.add_command(commands.restore)
+main.add_command(people_commands.reset_password)
+main.add_command(people_commands.roster)
 
 
 @main.command()
@@ -34,8 +40,13 @@ def serve(host: str, port: int, workers: int, data_dir: Path | None) -> None:
         raise click.ClickException(
             f"Can't serve on {host}, port {port}: {error.strerror or error}. Try another --host or --port."
         ) from error
-    _open(data_dir)
+    app = _open(data_dir)
     lines = [f"Sumdeck is ready at {address.url}", f"Its data is in {Settings.from_environment().place}"]
+    if on_network := address.network_url:
+        os.environ[NETWORK_ADDRESS_VARIABLE] = on_network
+        lines.append(f"Other devices on this network reach it at {on_network}")
+    if path := _owner_link(app):
+        lines.append(f"To set up a class or a family, open this link. It works once: {address.url}{path}")
     serving.serve(address, workers, on_ready=lambda: click.echo("\n".join([*lines, "Press Ctrl+C to stop."])))
 
 
@@ -45,3 +56,10 @@ def _open(data_dir: Path | None) -> Flask:
     os.environ.update(settings.as_environment())
     with commands.explained(f"Can't open the data in {settings.place}"):
         return create_app(settings)
+
+
+def _owner_link(app: Flask) -> str | None:
+    with app.app_context(), commands.explained("Can't make the owner's link"):
+        path = None if the_school().id else invitations.issue(invitations.Purpose.OWNER)
+        db.session.commit()
+        return path

@@ -17,6 +17,7 @@ from granian.server import Server
 from sumdeck import logs
 from sumdeck.factory import create_app
 
+_UNUSED_ADDRESS = "192.0.2.1"
 _THREADS = 3
 
 
@@ -34,6 +35,12 @@ class Address:
     @property
     def url(self) -> str:
         return f"http://{self.host if self.ip.version == 4 else f'[{self.host}]'}:{self.port}"
+
+    @property
+    def network_url(self) -> str | None:
+        """How other devices reach the server, if they can."""
+        ip = _address_on_the_network() if self.ip.is_unspecified else self.ip
+        return None if ip.is_loopback else Address(ip, self.port).url
 
 
 def free_address(host: str, port: int) -> Address:
@@ -79,6 +86,13 @@ def _stop_with_parent() -> None:
     if parent := parent_process():
         parent.join()
         os._exit(1)
+
+
+def _address_on_the_network() -> IPv4Address | IPv6Address:
+    with socket.socket(type=socket.SOCK_DGRAM) as probe:
+        # This sends nothing. It asks which of this computer's addresses would be used to reach another.
+        is_routed = probe.connect_ex((_UNUSED_ADDRESS, 9)) == 0
+        return ip_address(probe.getsockname()[0] if is_routed else "127.0.0.1")
 
 
 def _when_listening(address: Address, on_ready: Callable[[], None]) -> None:

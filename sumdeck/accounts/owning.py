@@ -44,8 +44,7 @@ def invite() -> str:
 @access.owner
 def reset() -> str:
     adult = chosen("adult", _other_adults())
-    invitations.withdraw(Purpose.RESET, adult_id=adult.id)
-    return _show_link(Purpose.RESET, invitations.issue(Purpose.RESET, adult_id=adult.id), adult)
+    return _show_link(Purpose.RESET, invitations.issue_reset(adult), adult)
 
 
 @blueprint.post("/owner/remove")

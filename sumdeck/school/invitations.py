@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from sqlalchemy import delete, update
 
-from sumdeck.models import Invitation, db, now
+from sumdeck.models import Adult, Invitation, db, now
 
 
 class Purpose(StrEnum):
@@ -30,6 +30,11 @@ def issue(purpose: Purpose, **about: int | None) -> str:
         Invitation(digest=_digest(token), purpose=purpose, uses_left=uses, expires_at=expires_at, **about)
     )
     return f"/link/{token}"
+
+
+def issue_reset(adult: Adult) -> str:
+    withdraw(Purpose.RESET, adult_id=adult.id)
+    return issue(Purpose.RESET, adult_id=adult.id)
 
 
 def find(token: str) -> Invitation | None:

@@ -1,0 +1,68 @@
+"""`sumdeck roster preview` and `sumdeck reset-password`."""
+
+import sys
+from pathlib import Path
+
+import click
+from sqlalchemy import select
+
+from sumdeck import roster as lists
+from sumdeck.access.visitors import the_school
+from sumdeck.commands import data_dir_option, explained, read_settings
+from sumdeck.factory import create_app
+from sumdeck.models import Adult, db
+from sumdeck.school import adults, invitations
+from sumdeck.school.invitations import Purpose
+from sumdeck.web import roster_words
+
+
+@click.group()
+def roster() -> None:
+    """Work with class lists."""
+
+
+@roster.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+def preview(file: Path) -> None:
+    """Print the children that importing FILE would add. Nothing is stored."""
+    with explained(f"Can't read {file}"), file.open("rb") as opened:
+        contents = opened.read(lists.MAX_BYTES + 1)
+    try:
+        read = lists.read_file(contents)
+    except lists.Refused as refused:
+        raise click.ClickException(roster_words.reason(refused.reason)) from None
+    # A Windows pipe's own encoding lacks most of the world's letters.
+    sys.stdout.buffer.write("".join(f"{one.given}\t{one.family}\n" for one in read.children).encode())
+    sys.stdout.flush()
+    for one in read.people:
+        if not one.ticked:
+            click.echo(f"Left out {one.given} {one.family}. {roster_words.note(one.note)}.", err=True)
+    for doubt in read.doubts:
+        click.echo(roster_words.doubt(doubt), err=True)
+
+
+@click.command("reset-password")
+@click.argument("username", required=False)
+@data_dir_option
+def reset_password(username: str | None, data_dir: Path | None) -> None:
+    """Print a link with which USERNAME, or else the owner, chooses a new password."""
+    settings = read_settings(data_dir)
+    if not settings.database_url and not settings.database_file.exists():
+        raise click.ClickException(f"There is no Sumdeck data in {settings.place}.")
+    with explained(f"Can't open the data in {settings.place}"), create_app(settings).app_context():
+        owner = select(Adult).filter_by(is_owner=True)
+        adult = adults.with_username(username) if username else db.session.scalar(owner)
+        if adult is None:
+            raise click.ClickException(
+                f"Nobody has the username {username}." if username else "There is no owner's account yet."
+            )
+        path = invitations.issue_reset(adult)
+        db.session.commit()
+        address = the_school().public_address or "http://127.0.0.1:8000"
+    click.echo(f"{address}{path}")
+    days = invitations.DAYS_GOOD[Purpose.RESET]
+    click.echo(
+        f"This is for {adult.username}. It works once, for {days * 24} hours. "
+        "If Sumdeck is at another address, change the start of the link.",
+        err=True,
+    )
