@@ -12,6 +12,7 @@ from triangle.setup import Mode, Setup
 
 TINY = {
     "connect15_players": ("--games 1", "| Sharp | Careful |"),
+    "planted_weaknesses": ("--children 1", "| Miscounts past ten |"),
     "triangle_deals": ("--deals 1", "| Square | ÷ |"),
     "triangle_fairness": ("--games 2", "| Classic | Sharp |"),
     "triangle_hints": ("--positions 20 --built 3", "| Played | 20 |"),

@@ -28,7 +28,7 @@ _SEED = "today"
 _GOAL_IN_ROWS = 6
 _STALE_AFTER = timedelta(minutes=3)
 _BEGAN_AGO = timedelta(minutes=12)
-_LOOKS_FOR_A_MISS = 40
+_LOOKS_FOR_A_MISS = 15
 _TELLING = {Flaw.LEFT_TO_RIGHT: Code.NEEDS_PARENTHESES, Flaw.REVERSES_DIVISION: Code.REVERSED}
 
 
@@ -79,7 +79,9 @@ def _get_stuck(player: SimulatedChild, table: Table[Any], *, holding_a_row: bool
             for _ in range(max(MISSES_WHEN_STUCK - len(table.state.effort.misses), 1)):
                 player.move(table, partial(acts.check, text=_telling_miss(task, player.mind) or text))
             return
-        player.move(table)
+        # A row of 2 has no order to get wrong, and a bigger hand offers more ways to go wrong.
+        plays_on = not holding_a_row or (player.mind.flaw is Flaw.LEFT_TO_RIGHT and task.length == 2)
+        player.move(table, None if plays_on or not table.state.may_draw else acts.draw)
 
 
 def _telling_miss(task: Task, mind: Mind) -> str | None:

@@ -65,10 +65,11 @@ class Question:
         return Attempt(Asked.QUESTION, skill, self.fact, str(answer), not slip, slip)
 
 
-def write(topic: str, rng: Random, other_table: str | None = None) -> Question:
+def write(topic: str, rng: Random, partner: int | None = None) -> Question:
+    """`partner` is the other factor, if the topic is a times table."""
     one, other, small = rng.choice(_FACTORS), rng.choice(_FACTORS), rng.randint(2, 5)
     if topic in _FACTOR_OF:
-        factors = rng.sample([_FACTOR_OF[topic], _FACTOR_OF.get(other_table or "", other)], 2)
+        factors = rng.sample([_FACTOR_OF[topic], partner or other], 2)
         return Question(topic, f"{factors[0]}×{factors[1]}")
     crossing = rng.randint(11 - one, 9)
     facts = {

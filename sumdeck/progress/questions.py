@@ -1,6 +1,5 @@
-"""The three quick questions after a game, asked where a child's evidence is thin or poor."""
+"""The three quick questions after a game: storing them, and taking their answers."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 from datetime import datetime
@@ -10,15 +9,13 @@ from sqlalchemy import insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.models import Assignment, Game, StoredAttempt, StoredQuestion, db
-from sumdeck.progress import topics
-from sumdeck.progress.question_forms import SKILL_OF_TOPIC, Question, write
-from sumdeck.progress.skills import FEWEST_TRIES, SCORED_TRIES, Tries, Try, latest_tries
-from sumdeck.tables.attempt import SKILL_OF_SIGN, Skill
+from sumdeck.progress.choosing import choose
+from sumdeck.progress.question_forms import Question
+from sumdeck.progress.skills import Tries, latest_tries
+from sumdeck.tables.attempt import Skill
 from triangle.rules import Level
 
 PER_GAME = 3
-_MOST_ON_ONE_TOPIC = 2
-_RIGHTS_THAT_CLEAR_A_MISS = 3
 
 
 def asked(game: Game, player_id: int) -> list[StoredQuestion]:
@@ -62,40 +59,7 @@ def answer(game: Game, stored: StoredQuestion, text: str, at: datetime) -> None:
 
 
 def _choose(game: Game, tries: Tries, so_far: Sequence[StoredQuestion], rng: Random) -> Question:
-    by_topic, used = topics.by_topic(tries), Counter(one.topic for one in so_far)
     assignment = db.session.get(Assignment, game.assignment_id) if game.assignment_id else None
-    steered = assignment.skill if assignment and len(so_far) < _MOST_ON_ONE_TOPIC else None
-    skills = {steered} if steered else _skills_met(game, tries)
-    need = {
-        topic: _need(tries[skill][:SCORED_TRIES] if topic == skill != Skill.ORDER else by_topic[topic])
-        + rng.random() / 100
-        for topic, skill in SKILL_OF_TOPIC.items()
-        if skill in skills
-    }
-    ranked = sorted(need, key=need.__getitem__, reverse=True)
-    topic = next(topic for topic in ranked if used[topic] < _MOST_ON_ONE_TOPIC)
-    # A product tries two tables at once. While one is in doubt, the other is left to chance.
-    in_doubt = need[topic] > 1.01
-    tables = [
-        other
-        for other in ranked
-        if other != topic and other in topics.TABLES.values() and need[other] <= 1.01
-    ]
-    question = write(topic, rng, None if in_doubt or not tables else tables[0])
-    while question.fact in (one.fact for one in so_far):
-        question = write(topic, rng)
-    return question
-
-
-def _need(newest_first: Sequence[Try]) -> float:
-    """At most 1 for thin evidence, and more than that after a recent miss."""
-    recent_misses = sum(not one.right for one in newest_first[:_RIGHTS_THAT_CLEAR_A_MISS])
-    return 1 / (1 + len(newest_first)) + bool(recent_misses)
-
-
-def _skills_met(game: Game, tries: Tries) -> set[Skill]:
-    """Those of this game's level, and any that the child has often used. So no beginner has to divide."""
+    steered = Skill(assignment.skill) if assignment and assignment.skill else None
     level = Level(game.setup.get("level", Level.STARTER))
-    met = {Skill.SUMS, *(SKILL_OF_SIGN[sign] for sign in level.rules.signs)}
-    met |= {skill for skill in Skill if len(tries[skill]) >= FEWEST_TRIES}
-    return met | {Skill.ORDER} if Skill.MULTIPLY in met else met
+    return choose(tries, level, steered, [Question(one.topic, one.fact) for one in so_far], rng)

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
-from sqlalchemy import literal, select, true, union_all
+from sqlalchemy import Executable, bindparam, literal, select, true, union_all
 from sqlalchemy.orm import aliased
 
 from sumdeck.models import Player, StoredAttempt, db
@@ -15,7 +16,7 @@ from sumdeck.tables.attempt import Skill
 SCORED_TRIES = 10
 FEWEST_TRIES = 5
 # A weakness within a skill, such as one times table, needs a longer look back than the score does.
-_TRIES_READ = 40
+TRIES_READ = 40
 
 
 class Try(NamedTuple):
@@ -61,24 +62,29 @@ def scores(tries: Tries) -> dict[Skill, SkillScore]:
 
 def latest_tries(player_ids: Collection[int]) -> dict[int, Tries]:
     """The newest first. It reads a short run of the index for each child and skill, in one query."""
+    found: dict[int, Tries] = {player_id: defaultdict(list) for player_id in player_ids}
+    query = _latest_tries_query(db.engine.dialect.name)
+    for row in db.session.connection().execute(query, {"ids": list(player_ids)}).all():
+        found[row[0]][row[1]].append(Try._make(row[2:]))
+    return found
+
+
+@cache
+def _latest_tries_query(dialect: str) -> Executable:
     skills = union_all(*(select(literal(str(skill)).label("name")) for skill in Skill)).subquery()
     one = aliased(StoredAttempt)
     run = (
         select(one.id).where(one.player_id == Player.id, one.skill == skills.c.name).correlate(Player, skills)
     )
-    run = run.order_by(one.made_at.desc(), one.id.desc()).limit(_TRIES_READ)
+    run = run.order_by(one.made_at.desc(), one.id.desc()).limit(TRIES_READ)
     columns = (getattr(StoredAttempt, name) for name in ("player_id", "skill", *Try._fields))
     query = select(*columns).select_from(Player).join(skills, true())
-    if db.engine.dialect.name == "sqlite":
+    if dialect == "sqlite":
         query = query.join(StoredAttempt, StoredAttempt.id.in_(run))
     else:
         # PostgreSQL would test every attempt against that IN, and SQLite has no LATERAL.
         ids = run.lateral()
         query = query.join(ids, true()).join(StoredAttempt, StoredAttempt.id == ids.c.id)
-    newest_first = query.where(Player.id.in_(player_ids)).order_by(
+    return query.where(Player.id.in_(bindparam("ids", expanding=True))).order_by(
         StoredAttempt.made_at.desc(), StoredAttempt.id.desc()
     )
-    found: dict[int, Tries] = {player_id: defaultdict(list) for player_id in player_ids}
-    for row in db.session.connection().execute(newest_first).all():
-        found[row[0]][row[1]].append(Try._make(row[2:]))
-    return found

@@ -33,7 +33,7 @@ class Weakness:
 
 
 def by_topic(tries: Tries) -> dict[str, list[Try]]:
-    """The latest tries in each topic, the newest first."""
+    """The tries in each topic, the newest first."""
     found = defaultdict(list)
     for skill, theirs in tries.items():
         for one in theirs:
@@ -41,23 +41,28 @@ def by_topic(tries: Tries) -> dict[str, list[Try]]:
                 found[topic].append(one)
     # This one draws on two skills.
     found[PAST_TEN].sort(reverse=True)
-    return defaultdict(list, {topic: theirs[:TRIES_IN_A_TOPIC] for topic, theirs in found.items()})
+    return found
 
 
 def weaknesses(tries: Tries) -> list[Weakness]:
-    """The one with most misses first."""
-    found = [
-        Weakness(topic, _skill_of(topic), misses, len(theirs))
-        for topic, theirs in by_topic(tries).items()
-        if len(misses := tuple(one for one in theirs if not one.right)) >= MISSES_IN_A_WEAKNESS
-    ]
-    found = _without_bystanders(sorted(found, key=lambda weakness: -len(weakness.misses)))
-    explained = {miss for weakness in found for miss in weakness.misses}
+    """Topics, the widest first, then whole skills. No miss is counted toward a second weakness."""
+    in_topic = by_topic(tries)
+    latest = {topic: theirs[:TRIES_IN_A_TOPIC] for topic, theirs in in_topic.items()}
+    suspects = [Weakness(topic, _skill_of(topic), _misses(some), len(some)) for topic, some in latest.items()]
+    # Where two tables share their misses, the one that was missed in more different facts is to blame.
+    suspects.sort(
+        key=lambda one: (-len({frozenset(terms(miss.fact)) for miss in one.misses}), -len(one.misses))
+    )
     for skill in Skill:
-        score = SkillScore.of(tries[skill])
-        misses = tuple(one for one in tries[skill][: score.tries] if not one.right)
-        if score.band is Band.NEEDS_PRACTICE and len(set(misses) - explained) >= MISSES_IN_A_WEAKNESS:
-            found.append(Weakness(skill, Skill(skill), misses, score.tries))
+        if (score := SkillScore.of(tries[skill])).band is Band.NEEDS_PRACTICE:
+            suspects.append(Weakness(skill, skill, _misses(tries[skill][: score.tries]), score.tries))
+    found: list[Weakness] = []
+    explained: set[Try] = set()
+    for suspect in suspects:
+        # Missing 7×8 again and again is no weakness in the 8s, if the 7s account for it.
+        if len(set(suspect.misses) - explained) >= MISSES_IN_A_WEAKNESS:
+            found.append(suspect)
+            explained.update(in_topic[suspect.topic])
     return found
 
 
@@ -70,14 +75,8 @@ def latest_slip(tries: Tries) -> Weakness | None:
     return Weakness(next(iter(_topics(skill, miss.kind, miss.fact, miss.slip)), skill), skill, (miss,), 1)
 
 
-def _without_bystanders(worst_first: list[Weakness]) -> list[Weakness]:
-    """Missing 7×8 again and again is no weakness in the 8s, if the 7s account for it."""
-    kept: list[Weakness] = []
-    for weakness in worst_first:
-        explained = {miss for other in kept for miss in other.misses}
-        if len(set(weakness.misses) - explained) >= MISSES_IN_A_WEAKNESS:
-            kept.append(weakness)
-    return kept
+def _misses(tries: list[Try]) -> tuple[Try, ...]:
+    return tuple(one for one in tries if not one.right)
 
 
 def _skill_of(topic: str) -> Skill:

@@ -1,13 +1,17 @@
 """The attempts that a Triangle move is evidence of."""
 
+from collections.abc import Sequence
+
 from sumdeck.tables.attempt import ANSWER_SHOWN, SKILL_OF_SIGN, Asked, Attempt, Skill
+from sumdeck.tables.move import Move
 from sumdeck.tables.triangle.state import TriangleState
 from triangle import Code, Row, slips
 from triangle.checking import Finding
-from triangle.expression import Expression, Operation, Value, binds_tightly, numbers, operations
+from triangle.expression import Expression, Operation, Value, numbers, value_or_none
 from triangle.hints import Rung
-from triangle.reading import read_row
+from triangle.reading import read_parts, read_row
 from triangle.steps import Step, steps
+from triangle.tokens import tokenize
 
 
 def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attempt, ...]:
@@ -31,7 +35,7 @@ def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attem
 
     def fact(step: Step) -> Attempt:
         help_given = ANSWER_SHOWN if shown and _same_fact(shown, step.operation) else given
-        skill = None if help_given == ANSWER_SHOWN else _skill_of(step)
+        skill = None if help_given == ANSWER_SHOWN else _skill_of(step, state.effort.misses)
         return Attempt(Asked.FACT_IN_ROW, skill, str(step.operation), str(step.result), True, help=help_given)
 
     facts = (fact(step) for step in (steps(row.expression) if right else ()) if step.is_fact)
@@ -39,10 +43,8 @@ def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attem
 
 
 def of_worked_step(state: TriangleState, step: Step, answer: Value, *, first_try: bool) -> Attempt:
-    """A step is evidence only on its first try, and only the first time its equation is worked out."""
-    *earlier, miss = state.effort.misses
-    fresh = first_try and all(other.detail["row"] != miss.detail["row"] for other in earlier)
-    skill = _skill_of(step) if fresh and step.is_fact else None
+    """A step is evidence only on its first try."""
+    skill = _skill_of(step, state.effort.misses[:-1]) if first_try and step.is_fact else None
     right = answer == step.result
     return Attempt(
         Asked.WORKED_STEP, skill, str(step.operation), str(answer), right, slip=None if right else "fact"
@@ -50,10 +52,18 @@ def of_worked_step(state: TriangleState, step: Step, answer: Value, *, first_try
 
 
 def _same_fact(one: Operation, other: Operation) -> bool:
-    return one.sign == other.sign and sorted(numbers(one)) == sorted(numbers(other))
+    sides = (one.left.value, one.right.value)
+    ways = (sides, sides[::-1]) if one.sign in "+*" else (sides,)
+    return one.sign == other.sign and (other.left.value, other.right.value) in ways
 
 
-def _skill_of(step: Step) -> Skill:
+def _skill_of(step: Step, earlier_misses: Sequence[Move]) -> Skill | None:
+    """None for a fact in an earlier miss on this row, since working that out has shown its answer."""
+    worked = (
+        read_row(miss.detail["row"]) for miss in earlier_misses if miss.detail["code"] == Code.WRONG_VALUE
+    )
+    if any(_same_fact(seen.operation, step.operation) for row in worked for seen in steps(row)):
+        return None
     return SKILL_OF_SIGN[step.operation.sign]
 
 
@@ -65,15 +75,9 @@ def _skill_shown(code: Code, expression: Expression, targets: tuple[int, ...]) -
 
 
 def _order_matters(expression: Expression) -> bool:
-    """Whether the row can't be written straight through, in the order that it is worked."""
-    return any(
-        isinstance(operation.right, Operation)
-        or (
-            isinstance(operation.left, Operation)
-            and binds_tightly(operation.sign) > binds_tightly(operation.left.sign)
-        )
-        for operation in operations(expression)
-    )
+    """Whether the row makes something else without its parentheses, or if worked from left to right."""
+    (bare,) = read_parts([token for token in tokenize(str(expression)) if token not in ("(", ")")])
+    return any(value_or_none(reading) != expression.value for reading in bare if reading)
 
 
 def _help_with(state: TriangleState, row: Row) -> str | None:

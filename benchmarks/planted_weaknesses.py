@@ -1,0 +1,115 @@
+"""Play a week's assignments as simulated children, and count the planted weaknesses that are named."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from random import Random
+
+from benchmarks.report import count, exit_status, parser_for, print_table
+from benchmarks.scratch import scratch_app
+from sumdeck.demo.minds import SHOWS, SLIP_RATE, Flaw, Mind
+from sumdeck.demo.players import SimulatedChild
+from sumdeck.demo.practice import CONNECT15, set_practice
+from sumdeck.models import Child, Classroom, db
+from sumdeck.progress import skills, topics
+from sumdeck.progress.skills import Band
+from sumdeck.school import codes, days
+from sumdeck.tables.attempt import Skill
+from sumdeck.tables.choices import Choices
+
+GAMES_OF_EACH_KIND = 5
+FEWEST_FOUND = 0.9
+MOST_FLAGGED = 0.05
+# The topic that names each flaw, and the columns of the heat map that it belongs in.
+SHOWN_AS: dict[Flaw, tuple[str | None, set[Skill]]] = {
+    Flaw.LEFT_TO_RIGHT: (topics.ORDER, {Skill.ORDER}),
+    Flaw.REVERSES_DIVISION: (topics.TURNED[Skill.DIVIDE], {Skill.DIVIDE}),
+    Flaw.SEVENS: (topics.TABLES[7], {Skill.MULTIPLY}),
+    Flaw.PAST_TEN: (topics.PAST_TEN, {Skill.ADD, Skill.SUMS}),
+    Flaw.NONE: (None, set()),
+}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What the class page says of one child: the planted weakness or any other, in words and by band."""
+
+    named: bool
+    named_other: bool
+    banded: bool
+    banded_other: bool
+
+    @property
+    def flagged_wrongly(self) -> bool:
+        return self.named_other or self.banded_other
+
+
+def play_week(mind: Mind) -> Outcome:
+    """Needs an app context. The games are Classic Solitaire to the row of 4, and Connect Fifteen."""
+    child = Child(given="Sim", kept="", pictures=codes.new_pictures())
+    classroom = Classroom(name="Simulated", code=codes.new_code(), children=[child])
+    db.session.add(classroom)
+    db.session.commit()
+    start = days.today(classroom) - timedelta(weeks=1)
+    week = {"due_on": start + timedelta(days=GAMES_OF_EACH_KIND - 1), "goal": GAMES_OF_EACH_KIND}
+    both = [set_practice(classroom, choices, start, **week) for choices in (Choices(goal=4), CONNECT15)]
+    for day in range(GAMES_OF_EACH_KIND):
+        player = SimulatedChild(child, mind, days.start_of(classroom, start + timedelta(days=day)))
+        for assignment in both:
+            player.play_game(assignment)
+    tries = skills.latest_tries([child.id])[child.id]
+    topic, columns = SHOWN_AS[mind.flaw]
+    named = {weakness.topic for weakness in topics.weaknesses(tries)}
+    banded = {skill for skill, score in skills.scores(tries).items() if score.band is Band.NEEDS_PRACTICE}
+    return Outcome(topic in named, bool(named - {topic}), bool(banded & columns), bool(banded - columns))
+
+
+def play_weeks(flaw: Flaw, children: int, seed: int, slip_rate: float, shows: float) -> list[Outcome]:
+    minds = (Mind(flaw, Random(f"{seed} {flaw} {number}"), slip_rate, shows) for number in range(children))
+    with scratch_app() as app, app.app_context():
+        return [play_week(mind) for mind in minds]
+
+
+def share(outcomes: Sequence[Outcome], which: str) -> float:
+    return sum(bool(getattr(one, which)) for one in outcomes) / len(outcomes)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = parser_for(__doc__)
+    parser.add_argument("--children", type=count, default=200, help="children of each kind")
+    parser.add_argument("--slip-rate", type=float, default=SLIP_RATE, help="share of answers that are slips")
+    parser.add_argument("--shows", type=float, default=SHOWS, help="share of its chances that a flaw takes")
+    options = parser.parse_args(arguments)
+    found = {
+        flaw: play_weeks(flaw, options.children, options.seed, options.slip_rate, options.shows)
+        for flaw in Flaw
+    }
+    columns = {
+        "Named": "named",
+        "Another named": "named_other",
+        "Its skill needs practice": "banded",
+        "Another skill does": "banded_other",
+        "Wrongly flagged either way": "flagged_wrongly",
+    }
+    print_table(
+        ["Planted weakness"],
+        list(columns),
+        (
+            [flaw.capitalize(), *(f"{share(found[flaw], one):.1%}" for one in columns.values())]
+            for flaw in Flaw
+        ),
+    )
+    sound = found.pop(Flaw.NONE)
+    return exit_status(
+        {
+            f"each weakness is named for {FEWEST_FOUND:.0%} of children": all(
+                share(outcomes, "named") >= FEWEST_FOUND for outcomes in found.values()
+            ),
+            f"under {MOST_FLAGGED:.0%} of sound children are flagged": share(sound, "flagged_wrongly")
+            < MOST_FLAGGED,
+        }
+    )
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
