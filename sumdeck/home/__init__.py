@@ -40,11 +40,12 @@ def front() -> ResponseReturnValue:
 def games() -> ResponseReturnValue:
     player, child = visitors.current_player(), visitors.current_child()
     if player is None:
-        return render_template("home/front.html", unfinished=[], finished=[], bests=Bests(), badges={})
+        return render_template("home/front.html", unfinished=[], to_do=[], bests=Bests(), badges={})
     version = _version(child) if child else ""
     if child and (same := polling.unchanged(version)):
         return same
     unfinished = latest_games(player.id, ended=False, limit=_GAMES_LISTED)
+    to_do = assigned.to_do(child) if child else []
     earned = badges(player.id)
     is_solo = unfinished and len(unfinished[0].seats) == 1
     return render_template(
@@ -55,7 +56,8 @@ def games() -> ResponseReturnValue:
         finished=latest_games(player.id, ended=True, limit=_GAMES_LISTED),
         view=TriangleTable(unfinished[0]).state.view if is_solo else None,
         today=days.today(child.classroom) if child else None,
-        to_do=assigned.to_do(child) if child else [],
+        to_do=to_do,
+        level=_usual_level(child, to_do) if child else None,
         suggestion=levels.suggestion(player.id),
         bests=bests(player.id),
         badges={badge: badge in earned for badge in Badge},
@@ -79,6 +81,13 @@ def set_language() -> ResponseReturnValue:
             session["language"] = code
     back = request.form.get("back", "")
     return redirect(back if _OWN_PAGE.fullmatch(back) else url_for(".front"), 303)
+
+
+def _usual_level(child: Child, to_do: list[tuple[Assignment, assigned.Done]]) -> str | None:
+    """The level that the child last chose or, failing that, one that they have been set."""
+    set_for_them = (one.choices for one, _ in to_do if one.kind == TriangleTable.KIND)
+    level: str | None = (child.choices.get(TriangleTable.KIND) or next(set_for_them, {})).get("level")
+    return level
 
 
 def _version(child: Child) -> str:

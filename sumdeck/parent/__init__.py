@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from sumdeck import access
 from sumdeck.models import Adult, Child
+from sumdeck.parent.examples import examples_for
 from sumdeck.progress import assigned, history, skills, topics
 from sumdeck.progress.bests import best_triangle, bests, latest_games
 from sumdeck.school import days
@@ -15,6 +16,7 @@ _GAMES_LISTED = 4
 
 def install(app: Flask) -> None:
     app.register_blueprint(blueprint)
+    app.add_template_filter(examples_for)
 
 
 @blueprint.get("/family")

@@ -11,7 +11,9 @@ from sumdeck.progress import assigned, skills, topics
 from sumdeck.progress import live as doing
 from sumdeck.school import days
 from sumdeck.tables.attempt import Skill
+from sumdeck.teacher import stuck
 from sumdeck.web import polling
+from sumdeck.web.writing import by_name
 
 blueprint = Blueprint("teacher", __name__)
 
@@ -23,22 +25,26 @@ def live(classroom: Classroom) -> ResponseReturnValue:
     version = doing.version(classroom, at)
     if same := polling.unchanged(version):
         return same
-    children, today = classroom.children, days.today(classroom)
+    children, today = by_name(classroom.children), days.today(classroom)
     current = [one for one in assigned.of_class(classroom, only_open=True) if one.due_on >= today]
     progress = assigned.progress(current)
     # Each child is shown against the latest assignment that is for them.
     done = {
         child.id: progress[one.id][child.id] for one in reversed(current) for child in assigned.audience(one)
     }
+    statuses = doing.of_class(classroom, done, at)
     tries = skills.latest_tries([child.id for child in children])
     scores = {child.id: skills.scores(tries[child.id]) for child in children}
     weaknesses = [(child, weakness) for child in children for weakness in topics.weaknesses(tries[child.id])]
     return render_template(
         "teacher/live.html",
         classroom=classroom,
+        children=children,
+        today=today,
         version=version,
         at=at,
-        now=doing.of_class(classroom, done, at),
+        now=statuses,
+        worked=stuck.worked_misses(statuses.values()),
         done=done,
         assignments=[
             (one, [progress[one.id][child.id] for child in assigned.audience(one)]) for one in current

@@ -7,6 +7,7 @@ from sumdeck import access
 from sumdeck.models import Child, Game, StoredAttempt, db
 from sumdeck.progress import assigned, history, skills, topics
 from sumdeck.progress.bests import bests, latest_games
+from sumdeck.school import days
 from sumdeck.tables.attempt import Skill
 
 blueprint = Blueprint("reports", __name__, url_prefix="/children/<int:child_id>")
@@ -27,10 +28,12 @@ def child(child: Child) -> str:
         weaknesses=topics.weaknesses(tries),
         history=history.of_child(child),
         bests=bests(child.id),
+        today=days.today(child.classroom),
         to_do=assigned.to_do(child),
         games=latest_games(child.id, limit=_GAMES_LISTED + 1, skip=page * _GAMES_LISTED),
         page=page,
         per_page=_GAMES_LISTED,
+        fewest_tries=skills.FEWEST_TRIES,
     )
 
 

@@ -14,7 +14,7 @@ from sumdeck.models import Child, Classroom, StoredAttempt, db
 from sumdeck.progress import skills
 from sumdeck.school import days
 from sumdeck.tables.attempt import Skill
-from sumdeck.web.writing import skill_name
+from sumdeck.web.writing import by_name, skill_name
 
 blueprint = Blueprint("spreadsheets", __name__)
 _STARTS_A_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
@@ -36,7 +36,7 @@ def class_skills(classroom: Classroom) -> Response:
             child.name,
             *(count for one in skills.scores(tries[child.id]).values() for count in (one.right, one.tries)),
         ]
-        for child in classroom.children
+        for child in by_name(classroom.children)
     )
     return _sheet(f"class-{classroom.id}-skills", headings, lines)
 

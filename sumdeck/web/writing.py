@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import date, datetime
 
 from babel import dates
+from babel.lists import format_list
 from flask import Flask
 from flask_babel import get_locale, gettext, pgettext
 from markupsafe import Markup
@@ -31,6 +32,7 @@ def install(app: Flask) -> None:
         clock,
         count_word,
         day,
+        listed,
         math,
         moment,
         number,
@@ -61,7 +63,13 @@ def count_word(count: int) -> str:
 
 
 def day(when: date, skeleton: str = "MMMd") -> str:
+    if skeleton == "EEEE":
+        return dates.format_date(when, skeleton, locale=get_locale())
     return dates.format_skeleton(skeleton, datetime.combine(when, datetime.min.time()), locale=get_locale())
+
+
+def listed(words: Iterable[str]) -> str:
+    return format_list(list(words), locale=get_locale())
 
 
 def clock(when: datetime, classroom: Classroom) -> str:
@@ -74,7 +82,7 @@ def moment(when: datetime, classroom: Classroom) -> str:
 
 def skill_name(skill: str) -> str:
     names = {
-        Skill.ADD: gettext("Add"),
+        Skill.ADD: pgettext("a skill", "Add"),
         Skill.SUBTRACT: gettext("Subtract"),
         Skill.MULTIPLY: gettext("Multiply"),
         Skill.DIVIDE: gettext("Divide"),
