@@ -6,10 +6,10 @@ from datetime import timedelta
 from random import Random
 
 from benchmarks.report import count, exit_status, parser_for, print_table
-from benchmarks.scratch import scratch_app
 from sumdeck.demo.minds import SHOWS, SLIP_RATE, Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
 from sumdeck.demo.practice import CONNECT15, set_practice
+from sumdeck.demo.scratch import scratch_app
 from sumdeck.models import Child, Classroom, db
 from sumdeck.progress import skills, topics
 from sumdeck.progress.skills import Band
@@ -44,21 +44,25 @@ class Outcome:
         return self.named_other or self.banded_other
 
 
-def play_week(mind: Mind) -> Outcome:
-    """Needs an app context. The games are Classic Solitaire to the row of 4, and Connect Fifteen."""
+def play_week(mind: Mind) -> Child:
+    """A new child plays Classic Solitaire to the row of 4, and Connect Fifteen, on five days up to today."""
     child = Child(given="Sim", kept="", pictures=codes.new_pictures())
     classroom = Classroom(name="Simulated", code=codes.new_code(), children=[child])
     db.session.add(classroom)
     db.session.commit()
-    start = days.today(classroom) - timedelta(weeks=1)
-    week = {"due_on": start + timedelta(days=GAMES_OF_EACH_KIND - 1), "goal": GAMES_OF_EACH_KIND}
+    start = days.today(classroom) - timedelta(days=GAMES_OF_EACH_KIND - 1)
+    week = {"due_on": days.today(classroom), "goal": GAMES_OF_EACH_KIND}
     both = [set_practice(classroom, choices, start, **week) for choices in (Choices(goal=4), CONNECT15)]
     for day in range(GAMES_OF_EACH_KIND):
         player = SimulatedChild(child, mind, days.start_of(classroom, start + timedelta(days=day)))
         for assignment in both:
             player.play_game(assignment)
+    return child
+
+
+def outcome(child: Child, flaw: Flaw) -> Outcome:
     tries = skills.latest_tries([child.id])[child.id]
-    topic, columns = SHOWN_AS[mind.flaw]
+    topic, columns = SHOWN_AS[flaw]
     named = {weakness.topic for weakness in topics.weaknesses(tries)}
     banded = {skill for skill, score in skills.scores(tries).items() if score.band is Band.NEEDS_PRACTICE}
     return Outcome(topic in named, bool(named - {topic}), bool(banded & columns), bool(banded - columns))
@@ -67,7 +71,7 @@ def play_week(mind: Mind) -> Outcome:
 def play_weeks(flaw: Flaw, children: int, seed: int, slip_rate: float, shows: float) -> list[Outcome]:
     minds = (Mind(flaw, Random(f"{seed} {flaw} {number}"), slip_rate, shows) for number in range(children))
     with scratch_app() as app, app.app_context():
-        return [play_week(mind) for mind in minds]
+        return [outcome(play_week(mind), flaw) for mind in minds]
 
 
 def share(outcomes: Sequence[Outcome], which: str) -> float:

@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 from flask import Flask
 
-from sumdeck import commands, people_commands, serving
+from sumdeck import commands, listening, people_commands
 from sumdeck.access.visitors import the_school
 from sumdeck.commands import data_dir_option
+from sumdeck.demo.command import demo
 from sumdeck.factory import create_app
 from sumdeck.models import db
 from sumdeck.school import invitations
 from sumdeck.settings import Settings
-from sumdeck.web.links import NETWORK_ADDRESS_VARIABLE
 
 
 @click.group()
@@ -23,31 +23,28 @@ def main() -> None:
 
 main.add_command(commands.backup)
 main.add_command(commands.restore)
+main.add_command(demo)
 main.add_command(people_commands.reset_password)
 main.add_command(people_commands.roster)
 
 
 @main.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 serves the whole network.")
-@click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535), help="0 picks one.")
-@click.option("--workers", default=1, show_default=True, type=click.IntRange(1, 64), help="Processes to run.")
+@listening.options
 @data_dir_option
 def serve(host: str, port: int, workers: int, data_dir: Path | None) -> None:
     """Bring the database up to date, then serve."""
-    try:
-        address = serving.free_address(host, port)
-    except OSError as error:
-        raise click.ClickException(
-            f"Can't serve on {host}, port {port}: {error.strerror or error}. Try another --host or --port."
-        ) from error
-    app = _open(data_dir)
-    lines = [f"Sumdeck is ready at {address.url}", f"Its data is in {Settings.from_environment().place}"]
-    if on_network := address.network_url:
-        os.environ[NETWORK_ADDRESS_VARIABLE] = on_network
-        lines.append(f"Other devices on this network reach it at {on_network}")
+    address = listening.free_address(host, port)
+    app, place = _open(data_dir), Settings.from_environment().place
+    with app.app_context():
+        if the_school().is_sample:
+            raise click.ClickException(
+                f"{place} holds the sample school, which only `sumdeck demo` serves. "
+                "Give a real school a folder of its own."
+            )
+    notes = [f"Its data is in {place}"]
     if path := _owner_link(app):
-        lines.append(f"To set up a class or a family, open this link. It works once: {address.url}{path}")
-    serving.serve(address, workers, on_ready=lambda: click.echo("\n".join([*lines, "Press Ctrl+C to stop."])))
+        notes.append(f"To set up a class or a family, open this link. It works once: {address.url}{path}")
+    listening.serve(address, workers, notes)
 
 
 def _open(data_dir: Path | None) -> Flask:

@@ -54,11 +54,12 @@ def free_address(host: str, port: int) -> Address:
     return Address(ip_address(ip), port)
 
 
-def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
+def serve(address: Address, workers: int, worker: Callable[[], Flask], on_ready: Callable[[], None]) -> None:
+    """Each new process imports `worker` by its name, and calls it for the app."""
     logs.start()
     Thread(target=_when_listening, args=(address, on_ready), daemon=True).start()
     Server(
-        f"{__name__}:start_worker",
+        f"{worker.__module__}:{worker.__name__}",
         factory=True,
         address=str(address.ip),
         port=address.port,
@@ -76,9 +77,9 @@ def serve(address: Address, workers: int, on_ready: Callable[[], None]) -> None:
     ).serve()
 
 
-def start_worker() -> Flask:
+def start_worker(factory: Callable[[], Flask] = create_app) -> Flask:
     Thread(target=_stop_with_parent, daemon=True).start()
-    return create_app()
+    return factory()
 
 
 def _stop_with_parent() -> None:

@@ -48,13 +48,14 @@ class Done:
 
 def of_class(classroom: Classroom, *, only_open: bool) -> list[Assignment]:
     """The latest first. One that is past its due date stays open until a teacher ends it."""
-    query = (
-        select(Assignment).filter_by(classroom_id=classroom.id).order_by(Assignment.id.desc()).limit(_LISTED)
-    )
+    # When there are too many to list, those that were due longest ago give way.
+    query = select(Assignment).filter_by(classroom_id=classroom.id)
+    query = query.order_by(Assignment.due_on.desc(), Assignment.id.desc()).limit(_LISTED)
     if only_open:
         query = query.where(~Assignment.ended, Assignment.starts_on <= days.today(classroom))
     whom = selectinload(Assignment.children), joinedload(Assignment.group).selectinload(Group.children)
-    return list(db.session.scalars(query.options(*whom, joinedload(Assignment.teacher))))
+    found = db.session.scalars(query.options(*whom, joinedload(Assignment.teacher)))
+    return sorted(found, key=lambda one: -one.id)
 
 
 def is_for(assignment: Assignment, child: Child) -> bool:

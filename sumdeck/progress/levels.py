@@ -21,7 +21,7 @@ def suggestion(player_id: int) -> tuple[Level, bool] | None:
         .where(one.player_id == player_id, one.kind == Asked.ROW)
     )
     latest = db.session.execute(
-        tries.where(Game.variant != LESSON).order_by(one.made_at.desc()).limit(TRIES)
+        tries.where(Game.variant != LESSON).order_by(one.made_at.desc(), one.id.desc()).limit(TRIES)
     ).all()
     played = {variant.split()[-1] for variant, _, _ in latest}
     if len(latest) < TRIES or len(played) > 1:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, func, select
 from sqlalchemy.orm import contains_eager
 
 from sumdeck.models import Child, Classroom, Seat, StoredAttempt, db
@@ -19,6 +19,7 @@ IDLE_WHEN_STUCK = timedelta(minutes=2)
 _IDLE_WORD_LASTS = timedelta(seconds=75)
 _PLAYING_LASTS = timedelta(minutes=5)
 _MISSES_LAST = timedelta(minutes=15)
+_OLDEST_GAME_WATCHED = timedelta(weeks=4)
 
 
 class Status(StrEnum):
@@ -45,7 +46,7 @@ def version(classroom: Classroom, at: datetime) -> str:
     pupils = select(Child.id).filter_by(classroom_id=classroom.id)
     today = days.start_of(classroom, days.today(classroom))
     latest = select(func.max(Seat.moved_at), func.max(Seat.idle_at))
-    moments = db.session.execute(latest.where(Seat.player_id.in_(pupils), Seat.moved_at >= today)).one()
+    moments = db.session.execute(latest.where(Seat.player_id.in_(pupils), _in_use_since(today))).one()
     return "-".join([str(int(at.timestamp() // 30)), *(f"{moment:%H%M%S%f}" for moment in moments if moment)])
 
 
@@ -55,12 +56,11 @@ def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[
     played = (
         select(Seat)
         .join(Seat.game)
-        .where(Seat.player_id.in_(ids), Seat.moved_at >= today, Seat.computer.is_(None))
+        .where(Seat.player_id.in_(ids), _in_use_since(today), Seat.computer.is_(None))
     )
-    loaded = played.options(contains_eager(Seat.game).lazyload("*")).order_by(Seat.moved_at)
-    seats = {
-        seat.player_id: seat for seat in db.session.scalars(loaded) if seat.game.moves_made or seat.idle_at
-    }
+    loaded = played.options(contains_eager(Seat.game).lazyload("*"))
+    in_order = sorted(db.session.scalars(loaded), key=lambda seat: max(seat.moved_at, seat.idle_at or today))
+    seats = {seat.player_id: seat for seat in in_order if seat.game.moves_made or seat.idle_at}
     laid = select(StoredAttempt.player_id, func.count()).filter_by(kind=Asked.ROW, right=True)
     laid = laid.where(StoredAttempt.player_id.in_(ids), StoredAttempt.made_at >= today)
     rows = dict(db.session.execute(laid.group_by(StoredAttempt.player_id)).all())
@@ -71,6 +71,13 @@ def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[
         )
         for one in ids
     }
+
+
+def _in_use_since(today: datetime) -> ColumnElement[bool]:
+    """A child may be idle at a game from an earlier day. The bound on its age keeps the search short."""
+    return (Seat.moved_at >= today - _OLDEST_GAME_WATCHED) & (
+        (Seat.moved_at >= today) | (Seat.idle_at >= today)
+    )
 
 
 def _status(seat: Seat | None, done: Done | None, at: datetime) -> Status:

@@ -57,7 +57,8 @@ class Question:
                 raise Refusal(NOT_A_NUMBER)
             right = text == self.fact
             return Attempt(Asked.WHICH_WAY, skill, self.fact, text, right, None if right else Code.REVERSED)
-        answer = read_answer(text)
+        # The page reads the stored answer again, and a long decimal is longer still as a fraction.
+        answer = read_answer(str(read_answer(text)))
         slip = None if answer == self.value else "fact"
         if slip and self.topic == ORDER:
             # Any other miss here could be a slip in either step, so it is no evidence about order.

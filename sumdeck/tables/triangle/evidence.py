@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sumdeck.tables.attempt import ANSWER_SHOWN, SKILL_OF_SIGN, Asked, Attempt, Skill
 from sumdeck.tables.move import Move
-from sumdeck.tables.triangle.state import TriangleState
+from sumdeck.tables.triangle.state import TriangleState, row_in
 from triangle import Code, Row, slips
 from triangle.checking import Finding
 from triangle.expression import Expression, Operation, Value, numbers, value_or_none
@@ -43,8 +43,10 @@ def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attem
 
 
 def of_worked_step(state: TriangleState, step: Step, answer: Value, *, first_try: bool) -> Attempt:
-    """A step is evidence only on its first try."""
-    skill = _skill_of(step, state.effort.misses[:-1]) if first_try and step.is_fact else None
+    """A step is evidence only on its first try, and only while no answer has been shown."""
+    *earlier, miss = state.effort.misses
+    is_own_work = first_try and _help_with(state, row_in(miss)) != ANSWER_SHOWN
+    skill = _skill_of(step, earlier) if is_own_work and step.is_fact else None
     right = answer == step.result
     return Attempt(
         Asked.WORKED_STEP, skill, str(step.operation), str(answer), right, slip=None if right else "fact"
