@@ -13,6 +13,7 @@ from triangle.setup import Mode, Setup
 TINY = {
     "connect15_players": ("--games 1", "| Sharp | Careful |"),
     "planted_weaknesses": ("--children 1", "| Miscounts past ten |"),
+    "report_pages": ("--attempts 1 --classes 1 --children 2 --weeks 1 --requests 1", "| Child |"),
     "triangle_deals": ("--deals 1", "| Square | ÷ |"),
     "triangle_fairness": ("--games 2", "| Classic | Sharp |"),
     "triangle_hints": ("--positions 20 --built 3", "| Played | 20 |"),
