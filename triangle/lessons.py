@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from triangle.card import Card, cards, without
+from triangle.checking import Code
 from triangle.game import View
+from triangle.row import Row
 from triangle.rules import Level
 from triangle.setup import Setup
 
@@ -26,6 +28,17 @@ class Lesson:
         return max(self.hands[len(view.player.rows)] - len(view.player.hand), 0)
 
     def to_try(self, view: View) -> str:
+        """A child who made an earlier row their own way may have spent the cards of the scripted one."""
+        return self._scripted(view) if self.row(view) else str(view.task.easiest_row or "")
+
+    def row(self, view: View) -> Row | None:
+        """The scripted row, with any parentheses that it lacks, if the hand holds it."""
+        found = view.task.examine(self._scripted(view))
+        if found.row and found.mended:
+            return Row(found.mended, found.row.cards)
+        return found.row if found.code is Code.OK else None
+
+    def _scripted(self, view: View) -> str:
         return self.equations[len(view.player.rows)]
 
 

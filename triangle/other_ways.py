@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from triangle.expression import numbers, operations, signs
+from triangle.expression import Expression, Number, binds_tightly, numbers, operations, signs
 from triangle.row import Row
 from triangle.task import Task
 
 
 def another_way(task: Task, laid: Row) -> Row | None:
-    """A row from the same hand with other cards or other signs, not merely the same in another order."""
+    """A row from the same hand with other cards or other signs, not the same one reordered or regrouped."""
     demanded = {task.rules.focus} - {None}
     for row in _candidates(task, laid):
-        if row and demanded <= signs(row.expression) and _ingredients(row) != _ingredients(laid):
+        if row and demanded <= signs(row.expression) and not _is_alike(row, laid):
             return row
     return None
 
@@ -27,6 +27,26 @@ def _candidates(task: Task, laid: Row) -> Iterator[Row | None]:
     for sign in sorted(signs(laid.expression) - {task.rules.focus or ""}):
         if fewer := task.rules.signs.replace(sign, ""):
             yield replace(task, rules=replace(task.rules, signs=fewer)).row_from(laid.cards)
+
+
+def _is_alike(one: Row, other: Row) -> bool:
+    return _ingredients(one) == _ingredients(other) or _opened(one.expression) == _opened(other.expression)
+
+
+def _opened(expression: Expression) -> str:
+    """A spelling that is the same for 11−2−1 and 11−(2+1), or for 8÷2÷2 and 8÷(2×2)."""
+    if isinstance(expression, Number):
+        return str(expression)
+    pair = "*/" if binds_tightly(expression.sign) else "+-"
+    return f"({''.join(sorted(_terms(expression, pair, inverted=False)))})"
+
+
+def _terms(expression: Expression, pair: str, *, inverted: bool) -> Iterator[str]:
+    if isinstance(expression, Number) or expression.sign not in pair:
+        yield pair[inverted] + _opened(expression)
+    else:
+        yield from _terms(expression.left, pair, inverted=inverted)
+        yield from _terms(expression.right, pair, inverted=inverted != (expression.sign == pair[1]))
 
 
 def _ingredients(row: Row) -> tuple[list[int], list[str]]:

@@ -1,9 +1,19 @@
 """Common slips, each found by mending it."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from triangle.expression import Expression, Number, Operation, operations, replaced, value_or_none
+from triangle.expression import Expression, Number, Operation, numbers, operations, replaced, value_or_none
+from triangle.steps import steps
+
+
+class Worked(NamedTuple):
+    """An operation of a row, the places of the numbers that it spans, and which step works it."""
+
+    operation: Operation
+    span: range
+    step: int
 
 
 def turned_around(row: Expression, targets: Container[object]) -> tuple[Operation, Expression] | None:
@@ -14,6 +24,27 @@ def turned_around(row: Expression, targets: Container[object]) -> tuple[Operatio
             if value_or_none(mended) in targets:
                 return operation, mended
     return None
+
+
+def first_apart(row: Expression, regrouped: Expression) -> Worked:
+    """The first step of `row` that is not a step of the same numbers and signs `regrouped`."""
+    shared = {(one.span, one.operation.sign) for one in _as_worked(regrouped)}
+    return min(_as_worked(row), key=lambda one: (one.span, one.operation.sign) in shared)
+
+
+def _as_worked(row: Expression) -> Iterator[Worked]:
+    waiting = list(_spans(row, 0))
+    for index, step in enumerate(steps(row)):
+        at = next(at for at, one in enumerate(operations(step.remaining)) if one is step.operation)
+        yield Worked(*waiting.pop(at), index)
+
+
+def _spans(row: Expression, start: int) -> Iterator[tuple[Operation, range]]:
+    """In the order of `operations`."""
+    if isinstance(row, Operation):
+        yield from _spans(row.left, start)
+        yield from _spans(row.right, start + len(numbers(row.left)))
+        yield row, range(start, start + len(numbers(row)))
 
 
 def chained(parts: Sequence[Expression]) -> Expression | None:

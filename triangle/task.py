@@ -1,14 +1,16 @@
 """The row that a player is working on."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from triangle.card import Card, without
-from triangle.checking import Finding, examine
+from triangle.checking import Code, Finding, examine
+from triangle.expression import Expression
 from triangle.row import Row
 from triangle.rules import Rules
 from triangle.solver import find_row
+from triangle.steps import steps
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,11 @@ class Task:
     def examine(self, text: str, picked: Sequence[Card] = ()) -> Finding:
         """Judge typed text. Where the hand has two cards of a rank, the row takes the one picked."""
         first = self.held(picked)
-        return examine(text, (*first, *without(self.hand, first)), self.target, self.length, self.rules)
+        found = examine(text, (*first, *without(self.hand, first)), self.target, self.length, self.rules)
+        is_turned = found.code is Code.REVERSED and not self.negatives
+        if is_turned and found.row and found.mended and _is_harder(found.mended, found.row.expression):
+            return replace(found, code=Code.WRONG_VALUE, mended=None)
+        return found
 
     def held(self, picked: Sequence[Card]) -> tuple[Card, ...]:
         return tuple(card for card in dict.fromkeys(picked) if card in self.hand)
@@ -54,3 +60,9 @@ class Task:
         return find_row(
             cards, self.target, self.length, self.rules, including=including, negatives=self.negatives
         )
+
+
+def _is_harder(turned: Expression, written: Expression) -> bool:
+    """Whether turning a step around brings in parentheses or negatives, which a young child didn't mean."""
+    gains_parentheses = str(turned).count("(") > str(written).count("(")
+    return gains_parentheses or any(step.goes_below_zero for step in steps(turned))

@@ -1,6 +1,5 @@
 // Panning a board that has outgrown its window, and moving between its places with the arrow keys.
 import { onEveryPage } from "./moves.js";
-import "./pad.js";
 
 // Padding can overflow by this much with every card still in sight.
 const SLACK = 12;

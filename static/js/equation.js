@@ -46,8 +46,17 @@ export function placeFor(pieces, piece) {
   return at < 0 ? pieces.length : at;
 }
 
-/** A ) with nothing to close wraps all that came before it. */
+/** Without the value at `at`. Signs are kept only where they wait for another card to take its place. */
+export function putBack(pieces, at) {
+  const left = pieces.filter((_, index) => index !== at);
+  while (isSign(left.at(-1))) left.pop();
+  return left.some(isValue) ? left : [];
+}
+
+/** A sign takes the place of one beside it. A ) with nothing to close wraps all that came before it. */
 export function inserted(pieces, at, piece) {
+  const beside = isSign(piece) ? [at - 1, at].find((index) => isSign(pieces[index])) : undefined;
+  if (beside !== undefined) return pieces.map((other, index) => (index === beside ? piece : other));
   const count = (wanted) => pieces.filter((other) => other === wanted).length;
   const opening = piece === ")" && at > 0 && count("(") <= count(")") ? ["("] : [];
   return [...opening, ...pieces.slice(0, at), piece, ...pieces.slice(at)];

@@ -1,5 +1,5 @@
 // The number pad, and the keyboard's way into the same field.
-import { onEveryPage } from "./moves.js";
+import { announce } from "./announcer.js";
 
 export const answerField = () => document.querySelector("input[name=answer]");
 
@@ -13,17 +13,7 @@ document.addEventListener("click", (event) => {
   if (!key || !field) return;
   const { digit } = key.dataset;
   field.value = digit === "erase" ? field.value.slice(0, -1) : (field.value + digit).slice(0, field.maxLength);
+  announce(field.value);
 });
 
-let typing = false;
-document.addEventListener("pointerdown", () => (typing = false));
-document.addEventListener("keydown", (event) => {
-  typing = true;
-  if (isLooseTyping(event)) answerField()?.focus();
-});
-
-// Focus follows a child who is typing. For one who is tapping, it would raise the tablet's keyboard.
-onEveryPage(() => {
-  const next = answerField() ?? (document.activeElement === document.body && document.querySelector("[data-first-stop]"));
-  if (typing && next) next.focus();
-});
+document.addEventListener("keydown", (event) => isLooseTyping(event) && answerField()?.focus());

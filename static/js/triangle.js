@@ -1,8 +1,12 @@
 // Tapping cards and keys. The text field holds the equation, and everything else is drawn from it.
+import { announce } from "./announcer.js";
 import { drawChips } from "./chips.js";
-import { cardsUsed, inserted, placeFor, read, write } from "./equation.js";
+import { cardsUsed, inserted, placeFor, putBack, read, write } from "./equation.js";
 import { onEveryPage } from "./moves.js";
 import { answerField, isLooseTyping } from "./pad.js";
+import { revealControls, revealTable } from "./reveal.js";
+import { recall, remember } from "./storage.js";
+import { spelledOut } from "./words.js";
 
 const STORED = "sumdeck-draft";
 const find = (selector) => document.querySelector(selector);
@@ -12,6 +16,8 @@ const picks = () => [...document.querySelectorAll("[data-pick]")];
 // `caret` is the index of the piece that the next tap goes before, or null for the end.
 let draft = { row: null, text: "", picked: [], caret: null };
 let earlier = [];
+// The equation as it stood when Pip last spoke.
+let checked = "";
 
 function usedCards() {
   const order = (card) => (draft.picked.includes(card.name) ? draft.picked.indexOf(card.name) : Infinity);
@@ -32,11 +38,8 @@ function show() {
   const count = find("[data-counts]");
   const counts = JSON.parse(count.dataset.counts);
   count.textContent = counts[Math.min(used.size, counts.length - 1)];
-  try {
-    sessionStorage.setItem(STORED, JSON.stringify(draft));
-  } catch {
-    // Storage can be turned off. The server still keeps whatever was last sent.
-  }
+  field().form.classList.toggle("edited", draft.text !== checked);
+  remember(STORED, draft);
 }
 
 function change(text, { picked = draft.picked, caret = null } = {}) {
@@ -51,15 +54,14 @@ function add(piece, card) {
   change(text, { picked: card ? [...draft.picked, card] : draft.picked });
 }
 
-function remove(at, card) {
-  const pieces = read(draft.text).filter((_, index) => index !== at);
+function remove(at, card, pieces) {
   change(write(pieces), { picked: draft.picked.filter((name) => name !== card), caret: at < pieces.length ? at : null });
 }
 
 function tapCard({ pick, rank }) {
   const [at] = [...usedCards()].find(([, name]) => name === pick) ?? [];
   const ace = find("dialog.ace");
-  if (at !== undefined) remove(at, pick);
+  if (at !== undefined) remove(at, pick, putBack(read(draft.text), at));
   else if (rank !== "1" || !ace) add(rank, pick);
   else {
     ace.dataset.asking = pick;
@@ -70,7 +72,7 @@ function tapCard({ pick, rank }) {
 const KEYS = {
   erase() {
     const at = (draft.caret || read(draft.text).length) - 1;
-    remove(at, usedCards().get(at));
+    remove(at, usedCards().get(at), read(draft.text).filter((_, index) => index !== at));
   },
   undo() {
     draft = earlier.pop() ?? draft;
@@ -80,7 +82,7 @@ const KEYS = {
 
 document.addEventListener("click", (event) => {
   const { dataset = {}, name, value } = event.target.closest("button") ?? {};
-  const ace = event.target.closest("dialog.ace");
+  const [ace, before] = [event.target.closest("dialog.ace"), draft.text];
   if (ace) {
     ace.close();
     if (dataset.ace) add(dataset.ace, ace.dataset.asking);
@@ -92,6 +94,7 @@ document.addEventListener("click", (event) => {
     change(value);
     find("button[value=check]").focus();
   }
+  if (draft.text !== before) announce(spelledOut(draft.text));
 });
 
 document.addEventListener("input", (event) => event.target === field() && change(event.target.value));
@@ -109,29 +112,17 @@ document.addEventListener("keydown", (event) => {
   field().setSelectionRange(draft.text.length, draft.text.length);
 });
 
-function stored() {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORED));
-  } catch {
-    return null;
-  }
-}
-
 onEveryPage(() => {
+  revealTable();
   if (!field()) return;
   const row = find("input[name=row]").value;
   if (draft.row !== row) {
     const sent = { row, text: field().defaultValue, picked: find("[data-picked]").dataset.picked.split(" "), caret: null };
-    draft = stored()?.row === row ? stored() : sent;
+    draft = recall(STORED)?.row === row ? recall(STORED) : sent;
     earlier = [];
   }
+  checked = draft.text;
+  field().placeholder = field().dataset.placeholder;
   show();
-  for (const [holder, part] of [[".hand", ".drawn"], [".felt", ".now"]]) scrollWithin(find(holder), part);
+  revealControls();
 });
-
-function scrollWithin(holder, selector) {
-  const part = holder.querySelector(selector);
-  if (!part) return;
-  const last = part === part.parentElement.lastElementChild || !part.matches("li");
-  holder.scrollTop = last ? holder.scrollHeight : part.offsetTop - holder.clientHeight + part.offsetHeight + 6;
-}

@@ -12,6 +12,7 @@ from sumdeck.play.moving import beside_the_table
 from sumdeck.progress import questions
 from sumdeck.progress.question_forms import Question
 from sumdeck.tables.move import Refusal
+from sumdeck.tables.table import LESSON
 from sumdeck.web.games import chance, go_to
 
 blueprint = Blueprint("closing", __name__)
@@ -20,7 +21,7 @@ blueprint = Blueprint("closing", __name__)
 @blueprint.route("/games/<game_id>/questions", methods=["GET", "POST"])
 @access.seated
 def ask(game: Game) -> ResponseReturnValue:
-    if not game.ended:
+    if not game.ended or game.variant == LESSON:
         return go_to(game)
     player_id, unread = visitors.player_to_seat().id, False
     stored = questions.open_question(game, player_id, chance())
@@ -41,6 +42,7 @@ def ask(game: Game) -> ResponseReturnValue:
         game=game,
         question=stored and Question(stored.topic, stored.fact),
         answered=answered,
+        count=questions.PER_GAME,
         unread=unread,
         **beside_the_table(game),
     )

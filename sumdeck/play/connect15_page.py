@@ -44,22 +44,25 @@ def render(table: Connect15Table, notice: str | None) -> str:
         return render_template(
             "connect15/ending.html", **_shared(table, state, line), **beside, sums=len(sums)
         )
-    if not moving.may_move(table):
-        shown = _shared(table, state, state.asking.question.line if state.asking else None)
-        return render_template("connect15/waiting.html", **shown, **together.waiting(table.game))
-    hint = hints.hint(state.view) if state.rung else None
-    line = state.asking.question.line if state.asking else _hinted_line(state, hint)
     by_people = [move for move in table.moves if not table.game.seats[move.seat].computer]
     last = by_people[-1] if by_people else None
+    answer = last.detail if last and last.kind == Kind.SUM and last.seat in beside["here"] else None
+    beside |= {
+        "asking": state.asking,
+        "solved": state.answered[-1].question if answer and answer["right"] else None,
+    }
+    if not moving.may_move(table):
+        shown = _shared(table, state, state.asking.question.line if state.asking else None)
+        return render_template("connect15/waiting.html", **shown, **beside, **together.waiting(table))
+    hint = hints.hint(state.view) if state.rung else None
+    line = state.asking.question.line if state.asking else _hinted_line(state, hint)
     return render_template(
         "connect15/play.html",
         **_shared(table, state, line),
         **beside,
         number=table.number,
         notice=notice,
-        asking=state.asking,
-        missed=last.detail["answer"] if last and last.kind == Kind.SUM and state.asking else None,
-        solved=state.answered[-1].question if last and last.kind == Kind.SUM and not state.asking else None,
+        missed=answer["answer"] if answer and not answer["right"] else None,
         open_columns=state.open_columns,
         hint=hint,
         rung=state.rung,

@@ -7,16 +7,20 @@ from flask import request, session
 from flask.typing import ResponseReturnValue
 
 from sumdeck.access import visitors
-from sumdeck.models import Assignment, Game, db
+from sumdeck.models import Assignment, Game, Seat, db
 from sumdeck.progress import assigned, bests, questions
 from sumdeck.tables.move import ALREADY_PLAYED, NOT_NOW, Move, Refusal
 from sumdeck.tables.table import LESSON, S, Table
 from sumdeck.web.games import chance, go_to
 
 
+def is_here(seat: Seat) -> bool:
+    """Whether the seat is played at this screen. Anyone here may play for a nameless friend."""
+    return not seat.computer and (seat.player_id is None or visitors.is_present(seat.player_id))
+
+
 def may_move(table: Table[S]) -> bool:
-    """Whether the player whose turn it is is at this screen. Anyone here may play for a nameless friend."""
-    return table.seat.player_id is None or visitors.is_present(table.seat.player_id)
+    return is_here(table.seat)
 
 
 def attempt_move(table: Table[S], act: Callable[[S], Move] | None) -> str | None:
@@ -47,11 +51,11 @@ def waiting_notice(table: Table[S]) -> str | None:
 
 
 def beside_the_table(game: Game) -> dict[str, Any]:
-    """The progress of the game's assignment and, at the end, what comes next."""
+    """The seats played at this screen, the assignment's progress and, at the end, what comes next."""
+    shown: dict[str, Any] = {"here": [seat.number for seat in game.seats if is_here(seat)]}
     player = visitors.current_player()
     if player is None:
-        return {}
-    shown: dict[str, Any] = {}
+        return shown
     if game.assignment_id and (assignment := db.session.get(Assignment, game.assignment_id)):
         shown |= {
             "assignment": assignment,

@@ -18,6 +18,7 @@ from sumdeck.progress.live import IDLE_WHEN_STUCK
 from sumdeck.tables import dealing
 from sumdeck.tables.choices import COMPUTERS
 from sumdeck.tables.move import Refusal
+from sumdeck.tables.table import S, Table
 from sumdeck.tables.triangle.table import TriangleTable
 from sumdeck.web import polling
 from sumdeck.web.games import chance, go_to
@@ -27,9 +28,14 @@ AWAY_AFTER = timedelta(minutes=1)
 _LAST_MOVE = select(Game.moves_made, Game.moved_at).where(Game.id == bindparam("id"))
 
 
-def waiting(game: Game) -> dict[str, Any]:
+def waiting(table: Table[S]) -> dict[str, Any]:
     """What the page that waits for the other player needs."""
-    return {"version": _version(game.moves_made, game.moved_at), "may_replace": _may_replace(game)}
+    return {
+        "awaited": table.seat,
+        "moves_made": table.number,
+        "version": _version(table.number, table.game.moved_at),
+        "may_replace": _may_replace(table.game),
+    }
 
 
 def polled(route: Callable[..., ResponseReturnValue]) -> Callable[..., ResponseReturnValue]:

@@ -10,9 +10,10 @@ from sumdeck import access
 from sumdeck.models import Game
 from sumdeck.play import drafts, moving, reviewing, starting, together, triangle_page
 from sumdeck.play.drafts import Draft
+from sumdeck.play.misses import Miss
 from sumdeck.tables.move import Move
 from sumdeck.tables.triangle import acts, review
-from sumdeck.tables.triangle.state import TriangleState
+from sumdeck.tables.triangle.state import Kind, TriangleState
 from sumdeck.tables.triangle.table import TriangleTable
 from sumdeck.web.games import chance, go_to, new_game_id
 from triangle.lessons import LESSONS
@@ -81,10 +82,12 @@ def look_back(game: Game) -> ResponseReturnValue:
     if not reviewing.may_begin(game) or not (moments := review.moments(TriangleTable(game))):
         return redirect(reviewing.way_back(game), 303)
     step = reviewing.step(len(moments))
+    moment = moments[step - 1]
     return render_template(
         "triangle/review.html",
         game=game,
-        moment=moments[step - 1],
+        moment=moment,
+        miss=Miss(moment.move, moment.before.targets) if moment.move.kind == Kind.MISS else None,
         step=step,
         steps=len(moments),
         back=reviewing.way_back(game),
@@ -96,7 +99,7 @@ def _act(draft: Draft, game: Game) -> Callable[[TriangleState], Move] | None:
     check = partial(acts.check, text=draft.text, picked=draft.picked)
     step = partial(acts.answer_step, text=answer)
     by_button: dict[str, Callable[[TriangleState], Move]] = {
-        "check": check,
+        "check": partial(acts.check_or_answer, text=draft.text, picked=draft.picked, answer=answer),
         "check_anyway": partial(check, sure=True),
         "draw": acts.draw,
         "hint": partial(acts.hint, picked=draft.picked, highest=game.highest_hint),

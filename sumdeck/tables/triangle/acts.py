@@ -1,6 +1,7 @@
 """What a player can do. Each act judges the state and gives the move to store, or raises Refusal."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from sumdeck.tables.attempt import Attempt
@@ -61,6 +62,8 @@ def hint(state: TriangleState, picked: Sequence[Card] = (), highest: int = Rung.
         raise Refusal(NOT_NOW)
     given = next_hint(state.view.task, state.effort.hint, picked, can_draw=state.may_draw)
     given = given if given.rung <= highest else state.effort.hint
+    if state.lesson and (taught := state.lesson.row(state.view)):
+        given = replace(given, row=taught)
     return _move(state, Kind.HINT, {"rung": int(given.rung)} | (_detail(given.row) if given.row else {}))
 
 
@@ -70,6 +73,14 @@ def answer_step(state: TriangleState, text: str) -> Move:
     answer = read_answer(text)
     attempt = evidence.of_worked_step(state, step, answer, first_try=not state.working.tries)
     return _move(state, Kind.STEP, {"answer": str(answer), "right": attempt.right}, (attempt,))
+
+
+def check_or_answer(state: TriangleState, text: str, picked: Sequence[Card], answer: str) -> Move:
+    """A child who has filled in a step and left the equation alone wants the step checked."""
+    is_answered = answer.strip() and state.working and state.working.step
+    if is_answered and state.view.task.examine(text).equation == state.effort.misses[-1].detail["equation"]:
+        return answer_step(state, answer)
+    return check(state, text, picked)
 
 
 def show_steps(state: TriangleState) -> Move:

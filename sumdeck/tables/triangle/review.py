@@ -1,22 +1,29 @@
 """The moments of a game of Triangle that are worth a second look."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sumdeck.tables.move import Move
 from sumdeck.tables.triangle.state import Kind, TriangleState, row_in
 from sumdeck.tables.triangle.table import TriangleTable
 from triangle import Row
 from triangle.game import View
+from triangle.hints import Rung
 from triangle.other_ways import another_way
+from triangle.steps import Step
 
 
 @dataclass(frozen=True)
 class Moment:
-    """A row, a miss, or a draw, pass or finish made with a row in the hand."""
+    """A row, a miss, or a draw, pass or finish made with a row in the hand.
+
+    `rung` is the hint that had been given, and `answers` are the tries at the steps of a miss.
+    """
 
     move: Move
     before: View
     after: View
+    rung: Rung
+    answers: tuple[tuple[Step, Move], ...] = ()
 
     @property
     def row(self) -> Row | None:
@@ -30,19 +37,20 @@ class Moment:
 
 
 def moments(table: TriangleTable) -> list[Moment]:
-    found = []
+    found: list[Moment] = []
     passed_over: set[tuple[int, int]] = set()
     for state, move in table.history():
         which_row = move.seat, len(state.view.player.rows)
-        if table.game.seats[move.seat].computer and move.kind != Kind.ROW:
+        if table.game.seats[move.seat].computer and move.kind in (Kind.DRAW, Kind.PASS):
             continue
+        if move.kind == Kind.STEP and state.working and state.working.step:
+            found[-1] = replace(found[-1], answers=(*found[-1].answers, (state.working.step, move)))
         if which_row not in passed_over and _passes_over_a_row(state, move):
             passed_over.add(which_row)
         elif move.kind not in (Kind.ROW, Kind.MISS):
             continue
-        found.append(
-            Moment(move, state.view, state.after(move).view if move.kind == Kind.ROW else state.view)
-        )
+        after = state.after(move).view if move.kind == Kind.ROW else state.view
+        found.append(Moment(move, state.view, after, state.effort.hint.rung))
     return found
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import takewhile
 
 from sumdeck.tables import badges
 from sumdeck.tables.move import Move
@@ -45,31 +46,32 @@ class Working:
 
     @cached_property
     def steps(self) -> tuple[Step, ...]:
-        return steps(self.expression)
+        """Until negatives are known, the working stops before a step that goes below zero."""
+        return tuple(
+            takewhile(lambda step: self.negatives or not step.goes_below_zero, steps(self.expression))
+        )
 
     @property
-    def index(self) -> int:
-        """The step to ask. One that goes below zero is told, not asked, until negatives are known."""
-        left = range(self.done, len(self.steps))
-        asked = (index for index in left if self.negatives or not self.steps[index].goes_below_zero)
-        return next(asked, len(self.steps))
+    def stopped_by(self) -> Step | None:
+        return next(iter(steps(self.expression)[len(self.steps) :]), None)
 
     @property
     def step(self) -> Step | None:
-        return self.steps[self.index] if self.index < len(self.steps) else None
+        return self.steps[self.done] if self.done < len(self.steps) else None
 
     def answered(self, *, right: bool) -> "Working":
         if right or self.tries + 1 == TRIES_AT_A_STEP:
-            return replace(self, done=self.index + 1, tries=0)
+            return replace(self, done=self.done + 1, tries=0)
         return replace(self, tries=self.tries + 1)
 
 
 @dataclass(frozen=True)
 class Effort:
-    """What a player has been through on their present row."""
+    """What a player has been through on their present row. `new_cards` came free with the row before it."""
 
     hint: Hint = Hint()  # noqa: RUF009 (it is frozen)
     misses: tuple[Move, ...] = ()
+    new_cards: int = 0
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,8 @@ class TriangleState:
             case Kind.FINISH:
                 game = game.finish()
             case Kind.ROW:
-                game, effort = game.lay(row_in(move)), Effort()
+                game = game.lay(row_in(move))
+                effort = Effort(new_cards=len(self.game.deck) - len(game.deck))
             case Kind.MISS:
                 effort = replace(effort, misses=(*effort.misses, move))
                 if move.detail["code"] == Code.WRONG_VALUE:

@@ -44,7 +44,7 @@ def test_play_waits_for_the_sum_and_misses_bring_help_in_steps(guest, app):
 def test_now_and_then_it_asks_how_many_more(guest):
     add(guest.start_connect15("345", "12").place(0, -1, 1), 7).place(1, 2)
     assert "How many more to make 15?" in guest.news
-    assert "Yes! 3+4+5+3=15" in add(guest, 3).news
+    assert "Yes! That line needs 3 more." in add(guest, 3).news
 
 
 def test_just_play_asks_only_for_the_winning_line_and_a_miss_never_costs_the_win(guest):

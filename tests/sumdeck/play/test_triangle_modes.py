@@ -16,10 +16,12 @@ def follow_hints(visitor, app, rows):
 def test_a_lesson_is_finished_by_doing_what_pip_says(guest, level):
     guest.press("Triangle lesson", level=level)
     assert "Skip the lesson" in guest.text
-    while guest.page.select("[name=equation]"):
+    for _ in range(30):
+        if not guest.page.select("[name=equation]"):
+            break
         if guest.page.select("[name=use]"):
             guest.press("Add parentheses").press("Check")
-        elif to_try := guest.says(".feedback > .math"):
+        elif to_try := guest.says(".to-try .math"):
             assert guest.page.select_one("#draw").has_attr("disabled")
             guest.check(to_try)
         else:

@@ -1,0 +1,19 @@
+// Tells a screen reader what has just happened.
+import { wordsOf } from "./words.js";
+
+const announcer = document.getElementById("announcer");
+
+/** A new element each time, so that the same words are said again. */
+export function announce(words) {
+  announcer.replaceChildren(Object.assign(document.createElement("span"), { textContent: words }));
+}
+
+export const announceNews = () => announce(wordsOf("[data-news]"));
+
+let lastWait = null;
+document.addEventListener("htmx:after:swap", () => {
+  // Each of a friend's hints and misses refreshes the waiting page, and none of them is news.
+  const wait = document.querySelector("[data-live]") && wordsOf("[data-news]");
+  if (!wait || wait !== lastWait) announceNews();
+  lastWait = wait;
+});

@@ -1,0 +1,26 @@
+// A part of the page as it would be said, with its math in words.
+const SKIPPED = "[aria-hidden=true], .pad, .button:not([data-said]), noscript";
+const ENDED = /[.!?:,]$/;
+
+function walk(node, skipped) {
+  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  if (node.nodeType !== Node.ELEMENT_NODE || node.matches(skipped) || getComputedStyle(node).display === "none") return "";
+  if (node.dataset.words) return ` ${node.dataset.words} `;
+  if (node.matches("[role=img]")) return ` ${node.getAttribute("aria-label")}${node.matches(".op") ? " " : ", "}`;
+  const inner = [...node.childNodes].map((child) => walk(child, skipped)).join("");
+  if (node.matches("h1, h2, h3, p, li, div, tr, button")) return `\0${inner}\0`;
+  return node.matches(".math, small, b, strong, th, td") ? ` ${inner} ` : inner;
+}
+
+export function spelledOut(text) {
+  const signs = JSON.parse(document.querySelector("[data-sign-words]").dataset.signWords);
+  return text.replace(/[()+−×÷=]|\/(?=\d)/g, (sign) => ` ${signs[sign]} `).replace(/\s+/g, " ").replace(/ ([.,!?])/g, "$1").trim();
+}
+
+/** Each block ends as a sentence, so that a voice pauses after it. `unsaid` selects more to leave out. */
+export function wordsOf(selector, unsaid) {
+  const skipped = unsaid ? `${SKIPPED}, ${unsaid}` : SKIPPED;
+  const blocks = [...document.querySelectorAll(selector)].flatMap((element) => walk(element, skipped).split("\0"));
+  const sentences = blocks.map(spelledOut).filter(Boolean);
+  return sentences.map((sentence) => (ENDED.test(sentence) ? sentence : `${sentence}.`)).join(" ");
+}
