@@ -25,6 +25,7 @@ from triangle import Code
 from triangle.task import Task
 
 _SEED = "today"
+_GAME = Choices(goal=4)
 _GOAL_IN_ROWS = 6
 _STALE_AFTER = timedelta(minutes=3)
 _BEGAN_AGO = timedelta(minutes=12)
@@ -37,10 +38,11 @@ def keep_lively(classroom: Classroom) -> None:
     today = days.today(classroom)
     todays = select(Assignment).filter_by(classroom_id=classroom.id, seed=_SEED, starts_on=today)
     practice = db.session.scalar(todays) or set_practice(
-        classroom, Choices(goal=4), today, unit=Unit.ROWS, goal=_GOAL_IN_ROWS, same_deals=True, seed=_SEED
+        classroom, _GAME, today, unit=Unit.ROWS, goal=_GOAL_IN_ROWS, same_deals=True, seed=_SEED
     )
-    moved_at = db.session.scalar(select(func.max(Game.moved_at)).filter_by(assignment_id=practice.id))
-    is_as_set = practice.kind == "triangle" and Choices.read(practice.choices) == Choices(goal=4)
+    so_far = select(func.max(Game.moved_at), func.sum(Game.moves_made)).filter_by(assignment_id=practice.id)
+    moved_at, moves = db.session.execute(so_far).one()
+    is_as_set = practice.kind == "triangle" and Choices.read(practice.choices) == _GAME
     if practice.ended or not is_as_set or (moved_at and now() - moved_at < _STALE_AFTER):
         return
     done = assigned.progress([practice])[practice.id]
@@ -48,7 +50,7 @@ def keep_lively(classroom: Classroom) -> None:
         # A visitor may have added or renamed children.
         part = cast.CHILDREN.get(child.given)
         if part and part.today is not Today.AWAY and not done[child.id].complete:
-            rng = Random(f"{child.given} {moved_at}")
+            rng = Random(f"{child.given} {moves}")
             began = max(now() - _BEGAN_AGO, moved_at or days.start_of(classroom, today))
             _act_out(part.today, SimulatedChild(child, Mind(part.flaw, rng), began), practice)
 

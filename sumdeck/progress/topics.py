@@ -47,8 +47,11 @@ def by_topic(tries: Tries) -> dict[str, list[Try]]:
 def weaknesses(tries: Tries) -> list[Weakness]:
     """Topics, the widest first, then whole skills. No miss is counted toward a second weakness."""
     in_topic = by_topic(tries)
-    latest = {topic: theirs[:TRIES_IN_A_TOPIC] for topic, theirs in in_topic.items()}
-    suspects = [Weakness(topic, _skill_of(topic), _misses(some), len(some)) for topic, some in latest.items()]
+    suspects = [
+        Weakness(topic, _skill_of(topic), misses, min(len(theirs), TRIES_IN_A_TOPIC))
+        for topic, theirs in in_topic.items()
+        if len(misses := _misses(theirs[:TRIES_IN_A_TOPIC])) >= MISSES_IN_A_WEAKNESS
+    ]
     # Where two tables share their misses, the one that was missed in more different facts is to blame.
     suspects.sort(
         key=lambda one: (-len({frozenset(terms(miss.fact)) for miss in one.misses}), -len(one.misses))

@@ -1,20 +1,18 @@
 import pytest
 
 from sumdeck.models import Child, db
-from tests.school import found_school
 
 
 @pytest.fixture
-def maya(app):
+def ana(app, school):
     """A child of class Oak, inside an app context."""
-    child_id = found_school(app).maya.id
     with app.app_context():
-        yield db.session.get_one(Child, child_id)
+        yield db.session.get_one(Child, school.ana.id)
 
 
 @pytest.fixture
-def oak(maya):
-    return maya.classroom
+def oak(ana):
+    return ana.classroom
 
 
 @pytest.fixture

@@ -22,30 +22,30 @@ def listed(child):
     return [one.id for one, _ in assigned.to_do(child)]
 
 
-def test_progress_only_counts_up_and_only_for_the_childs_own_assigned_work(app, oak, maya, leo):
+def test_progress_only_counts_up_and_only_for_the_childs_own_assigned_work(app, oak, ana, leo):
     practice = assign(app, oak, goal=2)
-    game = Solitaire.at_row_of_three(maya, 4, "7S 2S 10S", assignment=practice)
+    game = Solitaire.at_row_of_three(ana, 4, "7S 2S 10S", assignment=practice)
     game.check("7+2+10")
     game.finish()
-    Solitaire(maya, "4H 2S 8S").check("8/2")
-    assert (done(practice, maya), done(practice, leo)) == (Done(2, 1, 1), Done(2))
-    Solitaire(maya, "4H 2S 8S", assignment=practice).check("8/2")
-    assert done(practice, maya).complete
+    Solitaire(ana, "4H 2S 8S").check("8/2")
+    assert (done(practice, ana), done(practice, leo)) == (Done(2, 1, 1), Done(2))
+    Solitaire(ana, "4H 2S 8S", assignment=practice).check("8/2")
+    assert done(practice, ana).complete
 
 
-def test_sums_count_once_right_and_games_once_they_end_with_a_row(app, oak, maya):
+def test_sums_count_once_right_and_games_once_they_end_with_a_row(app, oak, ana):
     sums, games = assign(app, oak, kind="connect15", unit="sums"), assign(app, oak, unit="games")
-    adding = Connect15(maya, assignment=sums)
+    adding = Connect15(ana, assignment=sums)
     adding.answer("12")
-    Solitaire(maya, "4H", assignment=games).finish()
-    laying = Solitaire.at_row_of_three(maya, 4, "", assignment=games)
-    assert (done(sums, maya).count, done(games, maya).count) == (0, 0)
+    Solitaire(ana, "4H", assignment=games).finish()
+    laying = Solitaire.at_row_of_three(ana, 4, "", assignment=games)
+    assert (done(sums, ana).count, done(games, ana).count) == (0, 0)
     adding.answer("13")
     laying.finish()
-    assert (done(sums, maya).count, done(games, maya).count) == (1, 1)
+    assert (done(sums, ana).count, done(games, ana).count) == (1, 1)
 
 
-def test_a_due_date_ends_at_the_classs_midnight_across_daylight_saving_changes(app, oak, maya):
+def test_a_due_date_ends_at_the_classs_midnight_across_daylight_saving_changes(app, oak, ana):
     oak.time_zone = "America/New_York"
     db.session.commit()
     midnights = {
@@ -57,8 +57,8 @@ def test_a_due_date_ends_at_the_classs_midnight_across_daylight_saving_changes(a
         for unit in ("rows", "games"):
             practice = assign(app, oak, unit=unit, goal=2, starts_on=due_on, due_on=due_on)
             for at, expected in ((midnight - timedelta(seconds=1), (1, False)), (midnight, (2, True))):
-                Solitaire.at_row_of_three(maya, 4, "", assignment=practice, at=at).finish()
-                assert ((far := done(practice, maya)).count, far.late) == expected
+                Solitaire.at_row_of_three(ana, 4, "", assignment=practice, at=at).finish()
+                assert ((far := done(practice, ana)).count, far.late) == expected
 
 
 @pytest.mark.parametrize(("far", "late"), [(Done(2, 5, 2), False), (Done(2, 2, 1), True), (Done(2), False)])
@@ -66,9 +66,9 @@ def test_only_work_that_the_goal_needed_can_be_late(far, late):
     assert far.late == late
 
 
-def test_a_child_who_joins_later_gets_the_classs_open_assignments(app, oak, maya):
+def test_a_child_who_joins_later_gets_the_classs_open_assignments(app, oak, ana):
     today = days.today(oak)
-    oak.groups.append(foxes := Group(name="Foxes", children=[maya]))
+    oak.groups.append(foxes := Group(name="Foxes", children=[ana]))
     db.session.commit()
     overdue = assign(app, oak, starts_on=today - timedelta(9), due_on=today - timedelta(2)).id
     current = assign(app, oak).id
@@ -78,25 +78,25 @@ def test_a_child_who_joins_later_gets_the_classs_open_assignments(app, oak, maya
     (new,) = children.add(oak, [("Noor", "")])
     db.session.commit()
     assert listed(new) == [current, overdue]
-    assert listed(maya) == [for_foxes, current, overdue]
+    assert listed(ana) == [for_foxes, current, overdue]
 
 
-def test_a_long_assignment_is_not_crowded_out_by_many_short_ones(app, oak, maya):
+def test_a_long_assignment_is_not_crowded_out_by_many_short_ones(app, oak, ana):
     today = days.today(oak)
     long = assign(app, oak, due_on=today + timedelta(weeks=9))
     for _ in range(31):
         assign(app, oak, starts_on=today - timedelta(1), due_on=today - timedelta(1))
-    assert listed(maya)[0] == long.id
+    assert listed(ana)[0] == long.id
 
 
-def test_the_same_deals_come_to_everyone_in_order_and_an_unfinished_game_is_carried_on(app, oak, maya, leo):
+def test_the_same_deals_come_to_everyone_in_order_and_an_unfinished_game_is_carried_on(app, oak, ana, leo):
     practice = db.session.merge(assign(app, oak, same_deals=True))
 
     def next_game(child, name):
         return assigned.next_game(practice, child, name, Random(name), now())
 
-    first = next_game(maya, "a")
-    assert next_game(maya, "b") is first
+    first = next_game(ana, "a")
+    assert next_game(ana, "b") is first
     assert next_game(leo, "c").deal == first.deal
     first.ended = True
-    assert next_game(maya, "d").deal != first.deal
+    assert next_game(ana, "d").deal != first.deal

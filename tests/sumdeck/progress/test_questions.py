@@ -23,27 +23,27 @@ def three(some_tries, level, seed, steered=None):
     return so_far
 
 
-def test_a_game_has_three_questions_and_they_count_for_skills_but_not_the_goal(app, maya):
-    game = Solitaire(maya, "4H", assignment=assign(app, maya.classroom, skill="divide")).finish().game
+def test_a_game_has_three_questions_and_they_count_for_skills_but_not_the_goal(app, ana):
+    game = Solitaire(ana, "4H", assignment=assign(app, ana.classroom, skill="divide")).finish().game
     rng, topics = Random(1), []
-    while stored := questions.open_question(game, maya.id, rng):
-        assert questions.open_question(game, maya.id, rng).fact == stored.fact
+    while stored := questions.open_question(game, ana.id, rng):
+        assert questions.open_question(game, ana.id, rng).fact == stored.fact
         question = Question(stored.topic, stored.fact)
         questions.answer(game, stored, question.fact if question.options else str(question.value), now())
         topics.append(stored.topic)
     assert [SKILL_OF_TOPIC[topic] for topic in topics[:2]] == ["divide", "divide"]
-    assert [one.right for some in skills.latest_tries([maya.id])[maya.id].values() for one in some] == [
+    assert [one.right for some in skills.latest_tries([ana.id])[ana.id].values() for one in some] == [
         True
     ] * 3
-    assert assigned.to_do(maya)[0][1].count == 0
+    assert assigned.to_do(ana)[0][1].count == 0
 
 
-def test_only_the_first_answer_to_a_question_counts(app, maya):
-    game = Solitaire(maya, "4H", assignment=assign(app, maya.classroom, skill="add")).finish().game
-    stored = questions.open_question(game, maya.id, Random(1))
+def test_only_the_first_answer_to_a_question_counts(app, ana):
+    game = Solitaire(ana, "4H", assignment=assign(app, ana.classroom, skill="add")).finish().game
+    stored = questions.open_question(game, ana.id, Random(1))
     for text in ("0", str(Question(stored.topic, stored.fact).value)):
         questions.answer(game, stored, text, now())
-    assert [one.right for one in skills.latest_tries([maya.id])[maya.id][Skill.ADD]] == [False]
+    assert [one.right for one in skills.latest_tries([ana.id])[ana.id][Skill.ADD]] == [False]
 
 
 def test_a_recent_miss_is_followed_up_with_new_facts_from_both_its_tables():

@@ -34,12 +34,12 @@ def test_a_score_is_of_the_latest_ten_tries():
     assert skills.scores(tries(add="2+2 " * 9 + "2+3✗ " * 5))[Skill.ADD] == SkillScore(9, 10)
 
 
-def test_each_child_has_their_own_tries_with_the_newest_first(maya, leo):
-    Solitaire(maya, "4H 2S 8S").check("2/8")
-    Solitaire(maya, "3H 2S 6S", at=now() - timedelta(days=1)).check("6/2")
+def test_each_child_has_their_own_tries_with_the_newest_first(ana, leo):
+    Solitaire(ana, "4H 2S 8S").check("2/8")
+    Solitaire(ana, "3H 2S 6S", at=now() - timedelta(days=1)).check("6/2")
     Connect15(leo).answer("13")
-    found = skills.latest_tries([maya.id, leo.id])
-    assert {skill: [one.right for one in some] for skill, some in found[maya.id].items()} == {
+    found = skills.latest_tries([ana.id, leo.id])
+    assert {skill: [one.right for one in some] for skill, some in found[ana.id].items()} == {
         "divide": [False, True]
     }
     assert [one.fact for one in found[leo.id][Skill.SUMS]] == ["7+6"]

@@ -1,0 +1,43 @@
+from sqlalchemy import event
+
+from benchmarks.report_pages import Site
+from sumdeck.models import Child, Classroom, Group, db
+from tests.school import PICTURES, assign
+from tests.sumdeck.progress.playing import Solitaire
+
+QUERIES = {"Class": 17, "Child": 15, "Parent": 17, "Assignment": 10, "All assignments": 11}
+
+
+def add_children(app, school, names):
+    """Each has a group and an assignment of their own, has laid a row today, and is stuck on the next."""
+    with app.app_context():
+        oak = db.session.get_one(Classroom, school.oak.id)
+        for name in names:
+            oak.children.append(child := Child(given=name, kept="", pictures=PICTURES))
+            oak.groups.append(group := Group(name=name, children=[oak.children[0], child]))
+            db.session.commit()
+            practice = assign(app, oak, whole_class=False, group_id=group.id)
+            assign(app, oak, unit="games")
+            for player in group.children:
+                game = Solitaire.at_row_of_three(player, 10, "3S 2S 2C", assignment=practice)
+                for row in ("3+2*2", "2+3*2", "2*2+3"):
+                    game.check(row)
+
+
+def queries_for_each_page(app):
+    site, counts, statements = Site.of(app), {}, []
+    with app.app_context():
+        event.listen(db.engine, "before_cursor_execute", lambda *arguments: statements.append(arguments[2]))
+    site.client.get("/healthz")
+    for page in site.pages:
+        statements.clear()
+        site.seconds(page)
+        counts[page] = len(statements)
+    return counts
+
+
+def test_the_reports_take_a_fixed_number_of_queries_however_big_the_class(app, school):
+    add_children(app, school, ["Ben"])
+    assert queries_for_each_page(app) == QUERIES
+    add_children(app, school, ["Cal", "Dee", "Eve", "Fay"])
+    assert queries_for_each_page(app) == QUERIES
