@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date, datetime
+from functools import cache
 
 from babel import dates
 from babel.lists import format_list
@@ -42,7 +43,7 @@ def install(app: Flask) -> None:
         steps,
     ):
         app.add_template_filter(function)
-    app.jinja_env.globals.update(RANK_NAMES=RANK_NAMES, SKILLS=list(Skill), SYMBOLS=SYMBOLS)
+    app.jinja_env.globals.update(RANK_NAMES=RANK_NAMES, SKILLS=list(Skill), SYMBOLS=SYMBOLS, remembered=cache)
 
 
 def by_name(children: Iterable[Child]) -> list[Child]:
