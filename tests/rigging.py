@@ -1,6 +1,6 @@
 """Stacking the deck of a game that has just been started, and looking at what was stored."""
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from sumdeck.models import Game, db
 from sumdeck.tables.triangle.table import TriangleTable
@@ -47,3 +47,14 @@ def stored(app, model, **columns):
 def triangle_view(app, url):
     with app.app_context():
         return TriangleTable(db.session.get(Game, game_id(url))).state.view
+
+
+def change_all(app, model, **values):
+    with app.app_context():
+        db.session.execute(update(model).values(**values))
+        db.session.commit()
+
+
+def all_stored_text(app):
+    with app.app_context():
+        return " ".join(str(db.session.execute(select(table)).all()) for table in db.metadata.sorted_tables)

@@ -107,6 +107,9 @@ def _open_class(typed: str) -> ResponseReturnValue:
     if classroom is None:
         tallies.count_one(tally, WRONG_CODE_WINDOW)
         return render_template("entry/join.html", trouble="unknown", typed=typed), 404
+    if request.method == "POST":
+        # The device is being handed to children, who must not find an adult's pages open.
+        visitors.sign_out()
     visitors.give_device(classroom)
     return redirect(url_for(".names"), 303)
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.support import NullTranslations, Translations
 from flask import Flask, request, session
-from flask_babel import Babel, force_locale, get_locale
+from flask_babel import Babel, Domain, force_locale, get_locale
 from sqlalchemy.exc import SQLAlchemyError
 
 from sumdeck.access import visitors
@@ -16,8 +20,15 @@ CATALOGS = Path(__file__).parent.parent / "translations"
 _ENGLISH = "en"
 
 
+class _Catalogs(Domain):  # type: ignore[misc]
+    """Reads the catalogs as translators write them, so that there is nothing to compile."""
+
+    def get_translations(self) -> NullTranslations:
+        return _translations(str(get_locale() or _ENGLISH))
+
+
 def install(app: Flask) -> None:
-    Babel(app, locale_selector=_choose)
+    Babel(app, locale_selector=_choose).domain_instance = _Catalogs()
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.add_template_global(in_language)
     app.add_template_global(offered, "languages")
@@ -27,7 +38,7 @@ def install(app: Flask) -> None:
 @cache
 def offered() -> dict[str, str]:
     """Each language's code, and its name in itself."""
-    codes = [_ENGLISH, *sorted(file.parent.parent.name for file in CATALOGS.glob("*/*/messages.po"))]
+    codes = [_ENGLISH, *sorted(file.stem for file in CATALOGS.glob("*.po"))]
     return {code: str(Locale.parse(code).get_display_name()).capitalize() for code in codes}
 
 
@@ -35,6 +46,15 @@ def in_language(code: str, caller: Callable[[], str]) -> str:
     """For a template's call block: a card or a letter is in its reader's language."""
     with force_locale(code):
         return caller()
+
+
+@cache
+def _translations(code: str) -> NullTranslations:
+    if code == _ENGLISH:
+        return NullTranslations()
+    with (CATALOGS / f"{code}.po").open("rb") as written:
+        write_mo(compiled := BytesIO(), read_po(written))
+    return Translations(BytesIO(compiled.getvalue()))
 
 
 def _choose() -> str:

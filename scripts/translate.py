@@ -1,0 +1,44 @@
+"""Brings each language's catalog up to date with the source. Name a language's code to add it."""
+
+import sys
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).parent.parent
+CATALOGS = ROOT / "sumdeck" / "translations"
+_SOURCES = {"sumdeck": ("**.py", "python"), "templates": ("**.html", "jinja2")}
+
+
+def english() -> Catalog:
+    found = Catalog()
+    for folder, method in _SOURCES.items():
+        options = {method[0]: {"trimmed": "true", "silent": "false"}}
+        keywords = DEFAULT_KEYWORDS | {"lazy_gettext": None}
+        for file, _, message, _, context in extract_from_dir(ROOT / folder, [method], options, keywords):
+            found.add(message, locations=[(f"{folder}/{file}", 0)], context=context)
+    return found
+
+
+def read(file: Path) -> Catalog:
+    with file.open("rb") as written:
+        return read_po(written)
+
+
+def update(code: str) -> None:
+    file = CATALOGS / f"{code}.po"
+    catalog = (
+        read(file) if file.exists() else Catalog(code, header_comment="", project="Sumdeck", fuzzy=False)
+    )
+    catalog.update(english(), no_fuzzy_matching=True, update_creation_date=False)
+    with file.open("wb") as written:
+        write_po(written, catalog, width=0, no_location=True, ignore_obsolete=True)
+    missing = sum(not all(one.string if one.pluralizable else [one.string]) for one in catalog if one.id)  # type: ignore[arg-type]
+    print(f"{file.name}: {missing} to translate")
+
+
+if __name__ == "__main__":
+    for language in sys.argv[1:] or [file.stem for file in CATALOGS.glob("*.po")]:
+        update(language)

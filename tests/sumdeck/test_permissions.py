@@ -1,0 +1,82 @@
+"""Every route, tried by everyone. Each address names Maya, her class, her assignment or her game."""
+
+from fnmatch import fnmatch
+
+import pytest
+
+from sumdeck.models import School, db
+from tests.rigging import change_all, game_id
+from tests.school import assign
+from tests.sumdeck.visitor import Visitor
+
+TEACHERS = {"owner", "teacher"}
+ADULTS = TEACHERS | {"other_teacher", "parent", "other_parent"}
+EVERYONE = ADULTS | {"maya", "leo", "stranger"}
+# The first pattern that fits an endpoint decides. A route that fits none fails the test.
+WHO_MAY = {
+    "healthz home.* joining.link accounts.sign_* *.rules *.choose *.start_lesson": EVERYONE,
+    "triangle.start connect15.start entry.join entry.class_link entry.card entry.leave": EVERYONE,
+    "entry.names entry.pictures": {"maya", "leo"},
+    "entry.still_here practice.play": {"maya", "leo"},
+    "*.look_back": TEACHERS | {"maya", "parent"},
+    "triangle.* connect15.* closing.* together.* entry.partner": {"maya"},
+    "accounts.account parent.children": ADULTS,
+    "classes.overview": TEACHERS | {"other_teacher"},
+    "owner.*": {"owner"},
+    "parent.week pupils.export_all pupils.set_comforts": TEACHERS | {"parent"},
+    "assignments.* classes.* importing.* pairing.* practice.try_out printing.* pupils.*": TEACHERS,
+    "reports.* results.* spreadsheets.* teacher.*": TEACHERS,
+}
+TURNED_AWAY_TO = ("/sign-in", "/join", "/names", "/")
+
+
+def who_may(endpoint):
+    return next(
+        who for patterns, who in WHO_MAY.items() if any(fnmatch(endpoint, one) for one in patterns.split())
+    )
+
+
+def test_every_route_declares_a_permission(app):
+    assert [name for name, view in app.view_functions.items() if not hasattr(view, "permission")] == []
+
+
+def test_a_route_that_declares_none_is_refused(app):
+    app.add_url_rule("/forgotten", "forgotten", lambda: "secret")
+    assert app.test_client().get("/forgotten").status_code == 403
+
+
+@pytest.mark.parametrize("role", sorted(EVERYONE))
+def test_every_route_admits_just_those_it_should(app, school, visit_as, maya, role, monkeypatch):
+    games = {
+        "triangle": game_id(maya.start_triangle().url),
+        "connect15": game_id(maya.start_connect15().place(0).url),
+    }
+    known = {"classroom_id": school.oak.id, "child_id": school.maya.id, "token": "none", "code": "none"}
+    known["assignment_id"] = assign(app, school.oak).id
+    visitor = Visitor(app).get("/") if role == "stranger" else visit_as(getattr(school, role))
+    if role in ("maya", "leo"):
+        visitor.get(f"/join/{school.oak.code}")
+    cookie, wrong = visitor.client.get_cookie("sumdeck").value, []
+    app.config["WTF_CSRF_ENABLED"] = False
+    # Each request is undone, so that one which deletes Maya leaves her for the next.
+    monkeypatch.setattr(db.session, "commit", db.session.flush)
+    for rule in app.url_map.iter_rules():
+        known["game_id"] = games.get(rule.endpoint.split(".")[0], games["triangle"])
+        url = rule.build({name: known[name] for name in rule.arguments})[1]
+        for method in rule.methods - {"HEAD", "OPTIONS"}:
+            visitor.client.set_cookie("sumdeck", cookie)
+            with visitor.client.open(url, method=method, data={"child": school.ana.id}) as reply:
+                refused = reply.status_code in (403, 404) or reply.location in TURNED_AWAY_TO
+            allowed = who_may(rule.endpoint)
+            if reply.status_code >= 500 or (allowed != EVERYONE and refused == (role in allowed)):
+                wrong.append(f"{method} {url}: {reply.status_code} {reply.location}")
+    assert not wrong
+
+
+def test_with_guest_play_off_only_those_signed_in_can_play(app, guest, maya):
+    game = guest.start_triangle().url
+    start = guest.get("/triangle/new").form("Start")
+    change_all(app, School, guests_allowed=False)
+    assert guest.get("/").url == guest.post(*start).url == "/join"
+    guest.get(game, 404)
+    assert maya.start_triangle().hand
