@@ -48,7 +48,7 @@ def weaknesses(tries: Tries) -> list[Weakness]:
     """Topics, the widest first, then whole skills. No miss is counted toward a second weakness."""
     in_topic = by_topic(tries)
     suspects = [
-        Weakness(topic, _skill_of(topic), misses, min(len(theirs), TRIES_IN_A_TOPIC))
+        Weakness(topic, _skill_of(misses, tries), misses, min(len(theirs), TRIES_IN_A_TOPIC))
         for topic, theirs in in_topic.items()
         if len(misses := _misses(theirs[:TRIES_IN_A_TOPIC])) >= MISSES_IN_A_WEAKNESS
     ]
@@ -82,9 +82,9 @@ def _misses(tries: list[Try]) -> tuple[Try, ...]:
     return tuple(one for one in tries if not one.right)
 
 
-def _skill_of(topic: str) -> Skill:
-    named = {ORDER: Skill.ORDER, PAST_TEN: Skill.SUMS} | {topic: skill for skill, topic in TURNED.items()}
-    return named.get(topic, Skill.MULTIPLY)
+def _skill_of(misses: tuple[Try, ...], tries: Tries) -> Skill:
+    """Where most of them were made, since sums past ten come up in two skills."""
+    return max(Skill, key=lambda skill: len(set(misses).intersection(tries[skill])))
 
 
 def terms(fact: str) -> list[int]:

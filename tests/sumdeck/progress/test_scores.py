@@ -72,3 +72,8 @@ def test_wrong_quotients_are_a_weakness_in_dividing_and_not_in_its_direction():
 def test_the_latest_slip_is_offered_when_nothing_is_a_weakness():
     assert topics.latest_slip(tries(add="8+5✗", subtract="9−2✗")).topic == "past_ten"
     assert topics.latest_slip(tries(add="8+5")) is None
+
+
+def test_a_weakness_belongs_to_the_skill_that_holds_most_of_its_misses():
+    for add, sums, skill in (("8+5✗ 9+4✗", "7+6✗", "add"), ("8+5✗", "7+6✗ 7+5✗", "sums")):
+        assert [one.skill for one in topics.weaknesses(tries(add=add, sums=sums))] == [skill]
