@@ -65,8 +65,9 @@ def download_backup() -> ResponseReturnValue:
         current_app.logger.error("The backup failed: %s", error)
         flash(gettext("The backup could not be made: %(cause)s", cause=str(error)))
         return redirect(url_for(".settings"), 303)
-    name = f"sumdeck-{now():%Y-%m-%d}.zip"
-    response = send_file(file, "application/zip", as_attachment=True, download_name=name)
+    # Safari unpacks a download that is called a ZIP.
+    name = f"sumdeck-{now():%Y-%m-%d}.backup"
+    response = send_file(file, "application/octet-stream", as_attachment=True, download_name=name)
     response.content_length = size
     response.cache_control.no_store = True
     return response

@@ -8,7 +8,7 @@ import shutil
 import zlib
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from sumdeck import schema
 
@@ -18,7 +18,10 @@ DATABASE = "sumdeck.sqlite3"
 
 DAMAGED = "The backup is damaged."
 _FOREIGN = "It is not a Sumdeck backup, or it has been cut short."
+_BARE = f"It is a SQLite database, not a backup. To use it, put it in an empty data folder as {DATABASE}."
+_SQLITE_MARK = b"SQLite format 3"
 _NEWER = "It was made by a newer Sumdeck. Upgrade Sumdeck, then try again."
+_METHODS = (ZIP_DEFLATED, ZIP_STORED)
 _LONGEST_MANIFEST = 1024 * 1024
 # Which of these zipfile raises depends on the byte that was hit.
 _UNREADABLE = (BadZipFile, EOFError, KeyError, RuntimeError, ValueError, zlib.error)
@@ -47,6 +50,9 @@ def pack(manifest: Manifest, database: Path, path: Path) -> None:
 def unpack(path: Path, database: Path) -> Manifest:
     """Reading a member to its end checks its CRC. Raises BadBackup."""
     with _open(path) as archive:
+        # For these zipfile would raise OSError, which here must mean trouble with a disk.
+        if any(one.header_offset < 0 or one.compress_type not in _METHODS for one in archive.infolist()):
+            raise BadBackup(DAMAGED)
         try:
             with archive.open(MANIFEST) as member:
                 manifest = _read_manifest(member.read(_LONGEST_MANIFEST))
@@ -69,7 +75,8 @@ def _open(path: Path) -> ZipFile:
     try:
         archive = ZipFile(path)
     except _UNREADABLE as error:
-        raise BadBackup(_FOREIGN) from error
+        with path.open("rb") as file:
+            raise BadBackup(_BARE if file.read(len(_SQLITE_MARK)) == _SQLITE_MARK else _FOREIGN) from error
     if MANIFEST not in archive.namelist():
         archive.close()
         raise BadBackup(_FOREIGN)

@@ -14,7 +14,7 @@ from sqlalchemy import inspect, text
 from sumdeck import engines, schema
 from sumdeck.cli import main
 from sumdeck.factory import create_app
-from sumdeck.models import Child
+from sumdeck.models import Child, Player, db
 from tests.rigging import stored
 from tests.school import found_school
 from tests.servers import PATIENCE_SECONDS, ROOT
@@ -129,5 +129,13 @@ def test_a_wrong_password_is_explained_and_not_printed(settings, postgresql):
     assert "hunter2" not in result.output
 
 
-def test_text_with_a_nul_and_a_number_too_big_to_store_crash_nothing(guest):
-    guest.get("/join/%00", 404).get("/card/%00", 410).get(f"/names/{2**31}", 404)
+def test_a_nul_is_stored_alike_on_both_databases(app):
+    with app.app_context():
+        db.session.add(Player(guest_token="a\0b"))
+        db.session.commit()
+    assert [player.guest_token for player in stored(app, Player)] == ["a\N{REPLACEMENT CHARACTER}b"]
+
+
+@pytest.mark.parametrize("digits", [10, 30, 5000])
+def test_an_id_too_big_to_store_is_not_found(guest, digits):
+    guest.get(f"/names/{'9' * digits}", 404)

@@ -53,7 +53,7 @@ def test_only_a_slow_request_is_logged(app, log, monkeypatch):
     guest = Visitor(app).get("/").get("/Maya", 404)
     assert log.getvalue() == ""
     monkeypatch.setattr(logs, "SLOW_SECONDS", 0)
-    guest.get("/join/Maya", 404).get("/Maya", 404)
-    assert "GET /join/<code>: Answered 404 in" in log.getvalue()
+    guest.get("/card/Maya", 410).get("/Maya", 404)
+    assert "GET /card/<token>: Answered 410 in" in log.getvalue()
     assert "(no route): Answered 404 in" in log.getvalue()
     assert "Maya" not in log.getvalue()

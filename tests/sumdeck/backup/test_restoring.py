@@ -100,6 +100,7 @@ DAMAGE = {
     "cut short": (lambda file: file.write_bytes(file.read_bytes()[:-100]), "cut short"),
     "one bit": (lambda file: file.write_bytes(flipped(file.read_bytes(), 3000)), "damaged"),
     "another ZIP": (lambda file: ZipFile(file, "w").close(), "not a Sumdeck backup"),
+    "bare database": (lambda file: file.write_bytes(b"SQLite format 3\0"), "put it in an empty data folder"),
     "rows missing": (lambda file: repack(file, rows={}), "damaged"),
     "half a database": (lambda file: repack(file, lambda whole: whole[: len(whole) // 2]), "damaged"),
     "no database": (lambda file: repack(file, lambda _: b"lunch menu" * 500), "damaged"),

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from flask import request
 
 from sumdeck.factory import create_app
 
@@ -17,6 +18,7 @@ FORWARDED = {
     [(0, "127.0.0.1", "http"), (1, "127.0.0.2", "https"), (2, "127.0.0.3", "https")],
 )
 def test_forwarded_headers_are_believed_only_as_far_as_the_setting_says(settings, proxies, address, scheme):
-    response = create_app(replace(settings, proxies=proxies)).test_client().get("/", headers=FORWARDED)
-    assert (response.request.remote_addr, response.request.host_url) == (address, f"{scheme}://localhost/")
+    with create_app(replace(settings, proxies=proxies)).test_client() as client:
+        response = client.get("/", headers=FORWARDED)
+        assert (request.remote_addr, request.host_url) == (address, f"{scheme}://localhost/")
     assert ("Secure" in response.headers["Set-Cookie"]) == (scheme == "https")
