@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from weakref import WeakSet
 
 from filelock import FileLock
 from flask import Flask
@@ -19,6 +20,7 @@ from sumdeck.models.secret import SecretKey
 from sumdeck.settings import Settings
 
 _log = logging.getLogger(__name__)
+_ENGINES: WeakSet[Engine] = WeakSet()
 
 
 def open_database(app: Flask, settings: Settings) -> None:
@@ -28,10 +30,10 @@ def open_database(app: Flask, settings: Settings) -> None:
     Migrate(app, db, directory=str(schema.MIGRATIONS))
     with app.app_context():
         engines.prepare(db.engine)
+        _ENGINES.add(db.engine)
         try:
             app.secret_key = bring_up_to_date(db.engine, settings)
         finally:
-            # No connection may cross into a forked worker.
             db.engine.dispose()
 
 
@@ -49,6 +51,12 @@ def bring_up_to_date(engine: Engine, settings: Settings) -> str:
             if not _is_up_to_date(connection):
                 _migrate(connection, settings)
             return _stored_key(connection) or _new_key(connection)
+
+
+def close_connections() -> None:
+    """Call this before forking. A SQLite connection that crosses a fork believes in locks that it lacks."""
+    for engine in _ENGINES:
+        engine.dispose()
 
 
 def copy_sqlite(file: Path, copy: Path) -> None:

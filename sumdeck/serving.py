@@ -14,7 +14,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
-from sumdeck import logs
+from sumdeck import database, logs
 from sumdeck.factory import create_app
 
 _UNUSED_ADDRESS = "192.0.2.1"
@@ -57,6 +57,7 @@ def free_address(host: str, port: int) -> Address:
 def serve(address: Address, workers: int, worker: Callable[[], Flask], on_ready: Callable[[], None]) -> None:
     """Each new process imports `worker` by its name, and calls it for the app."""
     logs.start()
+    database.close_connections()
     Thread(target=_when_listening, args=(address, on_ready), daemon=True).start()
     Server(
         f"{worker.__module__}:{worker.__name__}",

@@ -26,15 +26,15 @@ def counts(connection: Connection) -> dict[str, int]:
 def copy(one: Table, source: Connection, target: Connection) -> None:
     # JSON travels as its text, which keeps the order of its keys, and null apart from NULL.
     plain = [column(each.name, Text() if isinstance(each.type, JSON) else each.type) for each in one.c]
-    shape = table(one.name, *plain)
+    names, shape = one.c.keys(), table(one.name, *plain)
     read = select(*(cast(each, Text) if isinstance(one.c[each.name].type, JSON) else each for each in plain))
     with source.execute(read.execution_options(yield_per=_ROWS_AT_A_TIME)) as found:
         if is_sqlite(target):
             for batch in found.partitions():
-                target.execute(insert(shape), [dict(zip(one.c.keys(), row, strict=True)) for row in batch])
+                target.execute(insert(shape), [dict(zip(names, row, strict=True)) for row in batch])
             return
         quote = target.dialect.identifier_preparer.quote
-        command = f"COPY {quote(one.name)} ({', '.join(map(quote, one.c.keys()))}) FROM STDIN"
+        command = f"COPY {quote(one.name)} ({', '.join(map(quote, names))}) FROM STDIN"
         driver: Any = target.connection.driver_connection
         with driver.cursor() as cursor, cursor.copy(command) as stream:
             for row in found:

@@ -65,9 +65,9 @@ def _from_sqlite(engine: Engine, file: Path) -> dict[str, int]:
 def _from_postgresql(engine: Engine, file: Path) -> dict[str, int]:
     one_moment = engine.execution_options(isolation_level="REPEATABLE READ")
     with (
-        one_moment.connect() as source,
         engines.opened(sqlite_url(file)) as copy,
         engines.exclusive(copy) as target,
+        one_moment.connect() as source,
     ):
         schema.upgrade(target, _revision(source))
         tables = rows.tables_in(target)

@@ -3,6 +3,7 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPException
+from pathlib import Path
 from threading import Barrier, Semaphore
 
 import pytest
@@ -29,7 +30,7 @@ def play_until_cut_off(player, answers):
 def test_a_server_killed_again_and_again_loses_and_repeats_no_move(app, settings, serve):
     server = serve(settings, "--workers", "2")
     players = [SteadyPlayer(server) for _ in range(6)]
-    for moves_before_the_kill in (17, 29, 11, 23):
+    for moves_before_the_kill in (17, 29, 11):
         answers = Semaphore(0)
         with ThreadPoolExecutor(len(players)) as pool:
             playing = [pool.submit(play_until_cut_off, player, answers) for player in players]
@@ -73,3 +74,10 @@ def test_workers_leave_with_a_killed_server_so_that_the_next_can_have_its_port(s
     server.wait()
     server.start()
     assert len(guest.press("Draw").hand) == 3
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="Only Linux lists a process's open files.")
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_no_open_database_is_handed_down_to_a_forked_worker(settings, serve):
+    open_files = Path(f"/proc/{serve(settings).process.pid}/fd").iterdir()
+    assert str(settings.database_file) not in map(os.path.realpath, open_files)

@@ -7,6 +7,7 @@ from sqlalchemy import Engine, event
 
 from sumdeck.backup import archive
 from sumdeck.factory import create_app
+from tests.school import PASSWORD
 from tests.sumdeck.backup.contents import contents
 from tests.sumdeck.players import SteadyPlayer, assert_reports_agree_with_games, stored_moves
 from tests.sumdeck.visitor import Visitor
@@ -70,11 +71,12 @@ class TestTheFile:
 
 
 def ask_for_download(app, adult):
-    visitor = Visitor(app)
-    _, fields = visitor.get("/").form("Play Triangle")
-    with app.app_context(), visitor.client.session_transaction() as session:
-        session.update(_user_id=adult.get_id(), seen=2**40)
-    return visitor.client.post("/school/backup", data=fields)
+    visitor = Visitor(app).get("/sign-in")
+    visitor.client.post(
+        "/sign-in", data=visitor.form("Sign in", username=adult.username, password=PASSWORD)[1]
+    )
+    token = visitor.get("/account").page.select_one("[name=csrf_token]")["value"]
+    return visitor.client.post("/school/backup", data={"csrf_token": token})
 
 
 def test_the_owner_downloads_a_backup_that_restores(app, school, settings, new_settings, sumdeck, tmp_path):
