@@ -63,8 +63,6 @@ def exclusive(engine: Engine) -> Iterator[Connection]:
             if is_sqlite(engine):
                 # SQLite alters a table by copying and dropping it, and the drop would cascade.
                 run("PRAGMA foreign_keys=OFF")
-                # In kilobytes. Filling a big table's indexes is slow without it.
-                run("PRAGMA cache_size=-64000")
                 # Python's driver begins no transaction before a change of schema.
                 run("BEGIN IMMEDIATE")
             else:
