@@ -97,6 +97,8 @@ document.addEventListener("click", (event) => {
   if (draft.text !== before) announce(spelledOut(draft.text));
 });
 
+addEventListener("resize", revealTable);
+
 document.addEventListener("input", (event) => event.target === field() && change(event.target.value));
 
 document.addEventListener("focusout", ({ target }) => {

@@ -1,11 +1,12 @@
 // A part of the page as it would be said, with its math in words.
 const SKIPPED = "[aria-hidden=true], .pad, .button:not([data-said]), noscript";
-const ENDED = /[.!?:,]$/;
+const ENDED = /[.!?:]$/;
+const signWords = () => JSON.parse(document.querySelector("[data-sign-words]").dataset.signWords);
 
 function walk(node, skipped) {
-  if (node.nodeType === Node.TEXT_NODE) return node.data;
+  if (node.nodeType === Node.TEXT_NODE) return node.data === "?" && node.parentElement.matches(".term") ? signWords()["?"] : node.data;
   if (node.nodeType !== Node.ELEMENT_NODE || node.matches(skipped) || getComputedStyle(node).display === "none") return "";
-  if (node.dataset.words) return ` ${node.dataset.words} `;
+  if (node.matches("[name=answer]")) return ` ${signWords()["?"]} `;
   if (node.matches("[role=img]")) return ` ${node.getAttribute("aria-label")}${node.matches(".op") ? " " : ", "}`;
   const inner = [...node.childNodes].map((child) => walk(child, skipped)).join("");
   if (node.matches("h1, h2, h3, p, li, div, tr, button")) return `\0${inner}\0`;
@@ -13,7 +14,7 @@ function walk(node, skipped) {
 }
 
 export function spelledOut(text) {
-  const signs = JSON.parse(document.querySelector("[data-sign-words]").dataset.signWords);
+  const signs = signWords();
   return text.replace(/[()+−×÷=]|\/(?=\d)/g, (sign) => ` ${signs[sign]} `).replace(/\s+/g, " ").replace(/ ([.,!?])/g, "$1").trim();
 }
 
@@ -22,5 +23,5 @@ export function wordsOf(selector, unsaid) {
   const skipped = unsaid ? `${SKIPPED}, ${unsaid}` : SKIPPED;
   const blocks = [...document.querySelectorAll(selector)].flatMap((element) => walk(element, skipped).split("\0"));
   const sentences = blocks.map(spelledOut).filter(Boolean);
-  return sentences.map((sentence) => (ENDED.test(sentence) ? sentence : `${sentence}.`)).join(" ");
+  return sentences.map((sentence) => (ENDED.test(sentence) ? sentence : `${sentence.replace(/,$/, "")}.`)).join(" ");
 }
