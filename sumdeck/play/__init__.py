@@ -2,9 +2,10 @@
 
 from flask import Flask
 
-from sumdeck.play import closing, connect15_routes, together, triangle_routes
+from sumdeck.play import closing, compressing, connect15_routes, together, triangle_routes
 
 
 def install(app: Flask) -> None:
     for part in (closing, connect15_routes, together, triangle_routes):
         app.register_blueprint(part.blueprint)
+    app.after_request(compressing.compressed)

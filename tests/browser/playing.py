@@ -9,6 +9,25 @@ from triangle.card import RANK_NAMES, rank_worth
 
 TABLET = {"width": 1024, "height": 768}
 PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 375, "height": 667}
+# The tablet at 200%.
+ZOOMED = {"width": 512, "height": 384}
+_VOICES = """
+window.voices = [
+  { name: "remote English", lang: "en-US", localService: false, default: true },
+  { name: "local French", lang: "fr-FR", localService: true },
+  { name: "local English", lang: "en-GB", localService: true },
+];
+const speech = { getVoices: () => voices, cancel() {}, speak: (words) => (window.said = words) };
+Object.defineProperty(window, "speechSynthesis", { value: speech });
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+"""
+
+
+def with_voices(page):
+    """A headless browser has no voices. These keep what they were asked to say in `said`."""
+    page.add_init_script(_VOICES)
+    return page
 
 
 def button(page, name):

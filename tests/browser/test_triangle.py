@@ -118,3 +118,29 @@ def test_keys_and_check_never_move_and_cards_stay_big_enough(open_page, app, vie
     assert places() == before
     assert min(card.bounding_box()["width"] for card in page.locator("[data-pick]").all()) >= 48
     assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+
+
+def test_no_stray_sign_is_left_and_enter_after_a_click_checks(page, app):
+    start_triangle(page, app, "4H 8S 2D")
+    tap(page, "8+×2")
+    expect(field(page)).to_have_value("8×2")
+    page.locator("[data-card='2D']").click()
+    expect(field(page)).to_have_value("8")
+    tap(page, "+")
+    page.locator("[data-card='8S']").click()
+    expect(field(page)).to_have_value("")
+    tap(page, "8÷2")
+    move(page, lambda: page.keyboard.press("Enter"))
+    expect(page.locator("[data-row]")).to_have_count(1)
+
+
+def test_the_ace_asks_from_the_middle_and_the_focus_sign_leaves_the_prompt_on_one_line(page, app):
+    start_triangle(page, app, "4H 3S AD", focus="*")
+    height = page.locator(".prompt").bounding_box()["height"]
+    page.locator("[data-card=AD]").click()
+    box = page.locator("dialog").bounding_box()
+    assert box["x"] + box["width"] / 2 == pytest.approx(TABLET["width"] / 2, abs=1)
+    page.keyboard.press("Escape")
+    lay(page, "3+1")
+    expect(field(page)).to_have_accessible_description("Use a times sign")
+    assert page.locator(".prompt").bounding_box()["height"] == height

@@ -1,6 +1,8 @@
 from dataclasses import replace
 
-from triangle import BUILDER, CLASSIC, Card, cards
+import pytest
+
+from triangle import BUILDER, CLASSIC, STARTER, Card, Rules, cards, check
 from triangle.hints import Hint, Rung, next_hint
 from triangle.other_ways import another_way
 from triangle.steps import steps
@@ -64,3 +66,19 @@ def test_another_way_differs_in_cards_or_signs():
     assert str(other("2S 2D", "2+2")) == "2×2"
     assert str(other("3S AD 8H 2C", "1+3")) == "8÷2"
     assert other("3S AD", "1+3") is None
+
+
+@pytest.mark.parametrize(("hand", "text", "target"), [("J 2 A", "11-(2+1)", 8), ("8 2 2", "8/(2*2)", 2)])
+def test_regrouping_is_not_another_way(hand, text, target):
+    the_task = task(hand, 3, target, rules=Rules(signs="+-" if "-" in text else "*/", ace_high=False))
+    other = another_way(the_task, the_task.examine(text).row)
+    assert str(other) not in ("11−2−1", "11−1−2", "8÷2÷2")
+
+
+@pytest.mark.parametrize(
+    ("text", "hand"), [("2+3-9", "2 3 9"), ("5-3+6", "5 3 6")], ids=["parentheses", "negative"]
+)
+def test_a_young_child_is_offered_no_turned_row_that_is_beyond_them(text, hand):
+    young = task(hand, 3, rules=STARTER, negatives=False)
+    assert check(text, young.hand, 4, 3, STARTER).code == "reversed"
+    assert (young.examine(text).code, young.examine(text).mended) == ("wrong_value", None)

@@ -87,3 +87,10 @@ def test_all_the_cards_with_no_line_is_a_draw(guest):
 @pytest.mark.parametrize("strength", ["easy", "careful", "sharp"])
 def test_the_computer_answers_in_the_same_request(guest, strength):
     assert len(guest.start_connect15(opponent=strength).place(0).page.select(".board .card")) == 2
+
+
+def test_a_place_to_avoid_is_crossed_out(guest):
+    guest.start_connect15("112", "677", just_play="yes").place(0, 0, 1, 1)
+    assert "One place would let them win" in guest.press("Hint").news
+    assert "the place with the cross" in guest.press("Hint").news
+    assert guest.page.select(".place.avoid .cross")

@@ -1,5 +1,6 @@
 """Nothing is lost or repeated, and nothing hidden is shown."""
 
+import gzip
 import re
 from concurrent.futures import ThreadPoolExecutor
 
@@ -102,3 +103,9 @@ def test_past_the_limit_of_moves_a_game_can_still_be_played_on(guest, monkeypatc
 def test_a_mangled_form_changes_nothing(guest, app, fields):
     guest.start_triangle().press("Draw", **fields)
     assert stored(app, StoredMove) == []
+
+
+def test_a_move_on_a_full_board_is_under_15_kb_on_the_wire(guest):
+    url, fields = guest.start_connect15().place(*range(26)).form("Play in column")
+    reply = guest.client.post(url, data=fields, headers={"HX-Request": "true", "Accept-Encoding": "gzip"})
+    assert len(reply.data) < 15_000 < len(gzip.decompress(reply.data))

@@ -1,0 +1,83 @@
+"""On a small phone nothing is covered or cropped, and what a finger is on stays where it is."""
+
+import pytest
+from playwright.sync_api import expect
+
+from sumdeck.models import Child
+from tests.browser.playing import (
+    SMALL_PHONE,
+    answer,
+    draw_to,
+    lay,
+    place,
+    press,
+    start_connect15,
+    start_triangle,
+    with_voices,
+)
+from tests.rigging import change_all
+from tests.school import card_of, found_school
+
+
+@pytest.fixture
+def page(open_page):
+    return open_page(SMALL_PHONE)
+
+
+def assert_in_sight(page, selector):
+    parts = page.locator(selector).all()
+    assert parts, selector
+    for part in parts:
+        expect(part).to_be_in_viewport(ratio=0.98)
+
+
+def test_the_pad_the_offer_the_hand_and_the_hinted_cards_stay_in_sight(page, app):
+    start_triangle(page, app, "4H 3S AD KS KD KC QS QD QC JS JD JC KH 8S 2D 6H")
+    lay(page, "3+1")
+    draw_to(page, 6)
+    first = page.locator("#hand-KS").bounding_box()
+    draw_to(page, 13)
+    assert page.locator("#hand-KS").bounding_box() == first
+    assert_in_sight(page, ".drawn")
+    lay(page, "8-6*2")
+    assert_in_sight(page, ".offer, #hand-KS, .controls button")
+    lay(page, "8*6+2")
+    assert_in_sight(page, ".pad button, #hand-KS, #check")
+    expect(page.locator(".keys")).to_be_hidden()
+    page.locator("#hand-KS").click()
+    assert_in_sight(page, ".keys button")
+    press(page, "Hint")
+    press(page, "Hint")
+    assert_in_sight(page, ".hinted")
+
+
+def test_two_players_see_the_places_for_their_row(page, app):
+    start_triangle(page, app, "4H 8S 2D 7D KS 9H QS", mode="two_players", opponent="friend")
+    lay(page, "8/2")
+    lay(page, "13-9")
+    assert_in_sight(page, ".now .slot")
+
+
+def test_the_line_being_added_is_whole_and_the_pad_stays_put(page, app):
+    start_connect15(page, app, "126", "77", opponent="friend")
+    for column in (0, -1, 0):
+        place(page, column)
+    answer(page, 3)
+    place(page, 1)
+    place(page, 0)
+    pad = page.locator(".pad").bounding_box()
+    for _ in range(3):
+        answer(page, 1)
+        assert_in_sight(page, ".marked, .pad")
+        assert page.locator(".pad").bounding_box() == pad
+
+
+def test_the_top_bar_fits_at_320_with_the_child_s_name(open_page, app):
+    page = with_voices(open_page({"width": 320, "height": 568}))
+    page.goto(card_of(found_school(app).maya))
+    change_all(app, Child, read_aloud=True)
+    start_connect15(page, app, "", "")
+    assert_in_sight(page, "#aloud")
+    assert_in_sight(page, ".top .button:visible")
+    for words in page.locator("h1, .who span").all():
+        assert words.evaluate("one => one.scrollWidth <= one.clientWidth")
