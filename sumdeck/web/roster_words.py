@@ -22,7 +22,8 @@ def reason(refused: Reason) -> str:
         Reason.OTHER_FORMAT: gettext("We can't open that kind of file."),
         Reason.DAMAGED: gettext("That workbook is damaged."),
     }
-    return f"{causes[refused]} {gettext('Paste just the names, or save them as a CSV or .xlsx file.')}"
+    advice = gettext("Paste just the names, or save them as a CSV or .xlsx file.")
+    return f"{causes[refused]} {advice}"
 
 
 def note(why: Note | None) -> str:
