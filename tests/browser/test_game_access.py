@@ -1,6 +1,7 @@
 """The games with a screen reader, a voice, sounds and a keyboard."""
 
 from datetime import timedelta
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
@@ -85,6 +86,30 @@ def test_axe_passes_the_rules_and_the_choices(open_page, app):
                 page.get_by_label("A friend").check()
                 page.get_by_label("Leo").check()
             assert_accessible(page)
+
+
+def test_triangle_and_its_questions_are_finished_with_the_keyboard_alone(page, app):
+    def use(selector):
+        for _ in range(40):
+            if page.evaluate("selector => document.activeElement.matches(selector)", selector):
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    start_triangle(page, app, "4H 3S AD 8S 2D 6H", goal=3)
+    for selector in ("#hand-3S", "[data-sign='+']", "#hand-AD", "[data-ace='1']"):
+        use(selector)
+    for selector in ("#check", "#draw", "#draw", "#draw"):
+        move(page, partial(use, selector))
+    page.keyboard.type("8-6+2")
+    move(page, partial(use, "#equation"))
+    expect(page.get_by_role("heading", name="You laid 2 rows!")).to_be_focused()
+    use("[href$=questions]")
+    page.wait_for_selector(".quiz")
+    for _ in range(3):
+        page.keyboard.type("7")
+        move(page, partial(use, "[name=answer], [name=option]"))
+    expect(page.locator("#announcer")).to_contain_text("That is all three!")
 
 
 def test_moves_are_announced_and_the_focus_stays_put(page, app):

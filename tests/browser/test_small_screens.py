@@ -72,6 +72,19 @@ def test_the_line_being_added_is_whole_and_the_pad_stays_put(page, app):
         assert page.locator(".pad").bounding_box() == pad
 
 
+def test_a_review_s_buttons_keep_their_place(page, app):
+    start_connect15(page, app, "456", "11", opponent="friend", just_play="yes")
+    for column in (0, 0, 1, 1, 2):
+        place(page, column)
+    answer(page, 15)
+    url, places = page.url, []
+    for step in (1, 5):
+        page.goto(f"{url}/review?step={step}")
+        assert_in_sight(page, ".stepper a")
+        places.append([link.bounding_box() for link in page.locator(".stepper a").all()])
+    assert places[0] == places[1]
+
+
 def test_the_top_bar_fits_at_320_with_the_child_s_name(open_page, app):
     page = with_voices(open_page({"width": 320, "height": 568}))
     page.goto(card_of(found_school(app).maya))

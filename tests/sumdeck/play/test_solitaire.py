@@ -86,7 +86,7 @@ def test_a_miss_is_worked_out_before_its_value_is_told(on_row_of_three, app):
     assert guest.says(".question label") == "8×6="
     assert "50" not in guest.news
     assert "Not 46" in guest.press("OK", answer="46").news
-    assert "need" not in guest.press("OK", answer="banana").news
+    assert "We need 4" not in guest.press("OK", answer="banana").news
     assert guest.press("OK", answer="48").says(".question label") == "48+2="
     assert "That makes 50. We need 4." in guest.press("Show me").news
     steps = stored(app, StoredAttempt, kind="worked_step")

@@ -29,7 +29,7 @@ def test_at_starter_the_working_stops_before_it_goes_below_zero(guest):
 
 
 def test_the_step_blamed_is_the_first_that_parentheses_would_change(guest):
-    holding(guest, "6S 2D 8C 2S 3D AH 2H", 7).check("6*2-8")
+    holding(guest, "6S 2D 8C 2S 3D 2C 2H", 7).check("6*2-8")
     guest.check("2*3+2/2")
     assert "We divide before we add" in guest.news
     assert "Want to add first?" in guest.news
@@ -53,12 +53,20 @@ def test_a_lesson_s_hint_is_its_own_row(guest):
     assert guest.page.select_one("[name=use]")["value"] == "(7×1)−3"
 
 
+def test_without_javascript_pip_never_says_to_tap(guest):
+    guest.press("Triangle lesson", level="starter").press("Draw")
+    for equation in ("", "3 2", "3+9+2", "3+9"):
+        for scripted in guest.check(equation).page.select(".needs-script"):
+            scripted.decompose()
+        assert "tap" not in (guest.text + guest.page.select_one("#equation")["placeholder"]).lower()
+
+
 def test_against_pip_a_row_is_confirmed_and_so_are_the_new_cards(guest):
-    guest.start_triangle("4H 8S 2D 7D KS KD KC AC KH 3S", mode="two_players", opponent="careful")
+    guest.start_triangle("4H 8S 2D 7D KS KD KC KH AC QH 3S QD", mode="two_players", opponent="careful")
     assert guest.check("8/2").news.startswith("That makes 4! Pip drew a card.")
     guest.press("Draw").press("Draw")
     assert len(guest.hand) == 3
-    assert "so you get three new cards" in guest.check("7-(2+1)").news
+    assert "so you get three new cards" in guest.check("7*1-3").news
 
 
 @pytest.mark.parametrize("adult", ["teacher", "parent"])
