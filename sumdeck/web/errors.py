@@ -1,6 +1,6 @@
 """Friendly pages for whatever goes wrong."""
 
-from flask import Flask, current_app, render_template, request
+from flask import Flask, current_app, g, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import DataError, InterfaceError, InternalError, OperationalError, SQLAlchemyError
@@ -54,6 +54,7 @@ def _abandon_transaction() -> None:
 
 def _explain(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
+    g.outage = status >= 500
     if status == ServiceUnavailable.code:
         outage.keep_equation()
     headers = [(name, value) for name, value in error.get_headers() if name != "Content-Type"]

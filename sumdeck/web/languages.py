@@ -9,12 +9,10 @@ from babel import Locale
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
-from flask import Flask, request, session
+from flask import Flask, g, request, session
 from flask_babel import Babel, Domain, force_locale, get_locale
-from sqlalchemy.exc import SQLAlchemyError
 
 from sumdeck.access import visitors
-from sumdeck.models import db
 
 CATALOGS = Path(__file__).parent.parent / "translations"
 _ENGLISH = "en"
@@ -58,12 +56,10 @@ def _translations(code: str) -> NullTranslations:
 
 
 def _choose() -> str:
-    try:
-        chosen = _chosen()
-    except SQLAlchemyError:
-        # The page that reports an outage needs a language too.
-        db.session.rollback()
-        chosen = None
+    # The page that reports an outage can't wait on the database, so the cookie keeps the last answer.
+    chosen = session.get("last_language") if g.get("outage") else _chosen()
+    if chosen != session.get("last_language"):
+        session["last_language"] = chosen
     return chosen if chosen in offered() else request.accept_languages.best_match(offered(), _ENGLISH)
 
 

@@ -6,11 +6,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
-from sqlalchemy import create_engine, event
+from babel.support import NullTranslations
+from sqlalchemy import create_engine, event, update
 
 from sumdeck import engines
-from sumdeck.models import db
-from sumdeck.web import outage
+from sumdeck.models import Classroom, db
+from sumdeck.web import languages, outage
 from tests.rigging import INVENTORS_DEAL, game_id
 from tests.school import card_of, found_school
 from tests.sumdeck.players import stored_moves
@@ -49,6 +50,15 @@ def locked(settings):
     engine.dispose()
 
 
+@contextmanager
+def stopped(postgresql, mode="fast"):
+    postgresql.stop(mode)
+    try:
+        yield
+    finally:
+        postgresql.start()
+
+
 def test_a_locked_database(child, settings, monkeypatch):
     monkeypatch.setattr(outage, "SLOW_SECONDS", float("inf"))
     assert_rides_out(locked(settings), child)
@@ -57,15 +67,7 @@ def test_a_locked_database(child, settings, monkeypatch):
 @pytest.mark.parametrize("database", ["postgresql"])
 @pytest.mark.parametrize("mode", ["fast", "immediate"])
 def test_postgresql_restarting(child, postgresql, mode):
-    @contextmanager
-    def stopped():
-        postgresql.stop(mode)
-        try:
-            yield
-        finally:
-            postgresql.start()
-
-    assert_rides_out(stopped(), child)
+    assert_rides_out(stopped(postgresql, mode), child)
 
 
 @pytest.mark.parametrize("database", ["postgresql"])
@@ -117,6 +119,18 @@ def test_a_full_disk(child, settings, serve, tmp_path):
     assert_rides_out(full(), remote.get(child.url))
     assert "POST /triangle/<game_id>: The database failed: database or disk is full" in server.log
     assert game_id(child.url) not in server.log
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_the_bad_news_is_in_the_class_s_language(child, app, postgresql, monkeypatch):
+    monkeypatch.setattr(languages, "offered", lambda: {"en": "English", "es": "Español"})
+    monkeypatch.setattr(languages, "_translations", lambda _: NullTranslations())
+    with app.app_context():
+        db.session.execute(update(Classroom).values(language="es"))
+        db.session.commit()
+    form = child.get(child.url).form("Draw")
+    with stopped(postgresql):
+        assert child.post(*form, 503).page.html["lang"] == "es"
 
 
 def test_after_a_slow_failure_the_queue_is_answered_without_waiting_its_turn(
