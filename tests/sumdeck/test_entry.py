@@ -19,10 +19,8 @@ def tablet(app, school):
 def tap(device, name, pictures=PICTURES):
     device.get("/names").follow(name)
     for picture in pictures.split():
-        url, fields = device.form(
-            "", picture=[device.page.select_one("input[name=picture]")["value"], picture]
-        )
-        device.post(device.url, fields)
+        so_far = device.page.select_one("input[name=picture]")["value"]
+        device.press("", picture=[so_far, picture])
     return device
 
 

@@ -45,7 +45,7 @@ def test_a_childs_choice_comes_before_their_classs(app, maya):
 
 
 def test_plurals_dates_and_typed_words_are_spanish(app, school, maya, visit_as):
-    maya.start_triangle(INVENTORS_DEAL).check("ocho entre dos")
+    maya.start_triangle(INVENTORS_DEAL).check("ocho entre dos").press("Finish").press("End the game")
     parent = visit_as(school.parent).get("/account").press("Save", language="es").get("/")
     assert "jugó 1 día esta semana" in parent.text
     assert re.search(r"\d+ (ene|feb|mar|abr|may|jun|jul|ago|sept|oct|nov|dic), \d+:\d\d", parent.text)
