@@ -1,4 +1,4 @@
-"""Set Sumdeck up and serve it. Takes the options of `sumdeck serve`."""
+"""Set Sumdeck up and serve it. Takes the options of `sumdeck serve`, or another `sumdeck` command."""
 
 import sys
 
@@ -6,4 +6,5 @@ import environment
 
 if __name__ == "__main__":
     environment.prepare(for_tests=False)
-    environment.become("-m", "sumdeck", "serve", *sys.argv[1:])
+    names_a_command = sys.argv[1:] and not sys.argv[1].startswith("-")
+    environment.become("-m", "sumdeck", *([] if names_a_command else ["serve"]), *sys.argv[1:])

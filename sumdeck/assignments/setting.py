@@ -17,7 +17,7 @@ from sumdeck.progress.assigned import Unit
 from sumdeck.school import children, days
 from sumdeck.tables.attempt import Skill
 from sumdeck.tables.choices import Choices
-from sumdeck.web.forms import all_chosen
+from sumdeck.web.forms import all_chosen, chosen, page_number
 from sumdeck.web.games import new_game_id
 from triangle.rules import Level
 
@@ -37,19 +37,26 @@ _GAMES_TO_TEACH_NEXT = 3
 @blueprint.get("/classes/<int:classroom_id>/assignments")
 @access.teaches
 def overview(classroom: Classroom) -> str:
-    listed = assigned.of_class(classroom, only_open=False)
+    page = page_number()
+    listed = assigned.of_class(classroom, only_open=False, page=page)
     done = assigned.progress(listed)
     lines = [(one, [done[one.id][child.id] for child in assigned.audience(one)]) for one in listed]
     return render_template(
-        "assignments/overview.html", classroom=classroom, lines=lines, today=days.today(classroom)
+        "assignments/overview.html",
+        classroom=classroom,
+        lines=lines,
+        page=page,
+        has_more=len(listed) == assigned.LISTED,
+        today=days.today(classroom),
     )
 
 
 @blueprint.route("/classes/<int:classroom_id>/assignments/new", methods=["GET", "POST"])
 @access.teaches
 def new(classroom: Classroom) -> ResponseReturnValue:
-    listed = assigned.of_class(classroom, only_open=False)
-    form = AssignmentForm(classroom, next(iter(all_chosen("like", listed)), None), keeps_dates=False)
+    theirs = select(Assignment).filter_by(classroom_id=classroom.id)
+    like = chosen("like", db.session.scalars(theirs)) if "like" in request.args else None
+    form = AssignmentForm(classroom, like, keeps_dates=False)
     if not form.validate_on_submit():
         return render_template("assignments/form.html", classroom=classroom, form=form)
     assignment = _begun(classroom)

@@ -20,7 +20,7 @@ from sumdeck.tables.choices import Choices
 from triangle.rules import Level
 from triangle.setup import Mode
 
-_LISTED = 30
+LISTED = 30
 _SOLO = [f"{mode} {level}" for mode in (Mode.SOLITAIRE, Mode.SQUARE) for level in Level]
 
 
@@ -46,11 +46,11 @@ class Done:
         return self.on_time < min(self.count, self.goal)
 
 
-def of_class(classroom: Classroom, *, only_open: bool) -> list[Assignment]:
+def of_class(classroom: Classroom, *, only_open: bool, page: int = 0) -> list[Assignment]:
     """The latest first. One that is past its due date stays open until a teacher ends it."""
     # When there are too many to list, those that were due longest ago give way.
     query = select(Assignment).filter_by(classroom_id=classroom.id)
-    query = query.order_by(Assignment.due_on.desc(), Assignment.id.desc()).limit(_LISTED)
+    query = query.order_by(Assignment.due_on.desc(), Assignment.id.desc()).offset(page * LISTED).limit(LISTED)
     if only_open:
         query = query.where(~Assignment.ended, Assignment.starts_on <= days.today(classroom))
     whom = selectinload(Assignment.children), joinedload(Assignment.group).selectinload(Group.children)

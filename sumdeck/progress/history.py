@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from sqlalchemy import select
 
 from sumdeck.models import Child, Game, Seat, StoredAttempt, db
+from sumdeck.progress.skills import FEWEST_TRIES
 from sumdeck.progress.topics import terms
 from sumdeck.school import days
 from sumdeck.tables.attempt import Asked, Skill
@@ -27,6 +28,10 @@ class Week:
     right: int = 0
     longest_row: int = 0
     hints: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def percent_right(self) -> int | None:
+        return round(100 * self.right / self.tries) if self.tries >= FEWEST_TRIES else None
 
 
 @dataclass(frozen=True)

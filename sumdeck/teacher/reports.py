@@ -9,17 +9,17 @@ from sumdeck.progress import assigned, history, skills, topics
 from sumdeck.progress.bests import bests, latest_games
 from sumdeck.school import days
 from sumdeck.tables.attempt import Skill
+from sumdeck.web.forms import page_number
 
 blueprint = Blueprint("reports", __name__, url_prefix="/children/<int:child_id>")
 _GAMES_LISTED = 10
 _TRIES_A_PAGE = 50
-_LAST_PAGE = 10_000
 
 
 @blueprint.get("")
 @access.teaches_child
 def child(child: Child) -> str:
-    tries, page = skills.latest_tries([child.id])[child.id], _page()
+    tries, page = skills.latest_tries([child.id])[child.id], page_number()
     return render_template(
         "teacher/child.html",
         child=child,
@@ -33,14 +33,13 @@ def child(child: Child) -> str:
         games=latest_games(child.id, limit=_GAMES_LISTED + 1, skip=page * _GAMES_LISTED),
         page=page,
         per_page=_GAMES_LISTED,
-        fewest_tries=skills.FEWEST_TRIES,
     )
 
 
 @blueprint.get("/tries")
 @access.teaches_child
 def tries(child: Child) -> str:
-    one, page = StoredAttempt, _page()
+    one, page = StoredAttempt, page_number()
     skill, assignment_id = request.args.get("skill", type=Skill), request.args.get("assignment", type=int)
     query = select(one, Game.kind).join(Game).where(one.player_id == child.id)
     if skill:
@@ -62,7 +61,3 @@ def tries(child: Child) -> str:
         page=page,
         per_page=_TRIES_A_PAGE,
     )
-
-
-def _page() -> int:
-    return max(0, min(request.args.get("page", 0, type=int), _LAST_PAGE))

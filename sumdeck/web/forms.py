@@ -14,6 +14,7 @@ from wtforms.validators import DataRequired, Length
 from sumdeck.web import languages
 
 LONGEST_NAME = 60
+_LAST_PAGE = 10_000
 
 
 class Keyed(Protocol):
@@ -53,6 +54,10 @@ def chosen(name: str, offered: Iterable[K]) -> K:
 def all_chosen(name: str, offered: Iterable[K]) -> list[K]:
     sent = set(request.values.getlist(name))
     return [one for one in offered if str(one.id) in sent]
+
+
+def page_number() -> int:
+    return max(0, min(request.args.get("page", 0, type=int), _LAST_PAGE))
 
 
 @cache

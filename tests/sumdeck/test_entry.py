@@ -20,7 +20,7 @@ def tap(device, name, pictures=PICTURES):
     device.get("/names").follow(name)
     for picture in pictures.split():
         so_far = device.page.select_one("input[name=picture]")["value"]
-        device.press("", picture=[so_far, picture])
+        device.press(picture, picture=[so_far, picture])
     return device
 
 
@@ -61,7 +61,7 @@ def test_a_code_can_be_typed_in_any_case_with_spaces(school, guest):
 def test_wrong_pictures_slow_one_child_until_a_teacher_clears_it(school, tablet, teacher):
     for _ in range(FREE_GUESSES - 1):
         tap(tablet, "Maya", "cat sun boat")
-    url, fields = tablet.form("", picture=PICTURES)
+    url, fields = tablet.form("sun", picture=PICTURES)
     assert "short break" in tap(tablet, "Maya", "cat sun boat").text
     assert "short break" in tablet.post(url, fields).text
     assert "Hello, Leo" in tap(tablet, "Leo").text

@@ -61,5 +61,5 @@ def test_no_template_has_words_that_are_not_marked_for_translation(app):
         tree = app.jinja_env.parse(app.jinja_loader.get_source(app.jinja_env, name)[0])
         html = "".join(node.data for node in tree.find_all(nodes.TemplateData))
         spoken = re.findall(r'(?:aria-label|alt|placeholder|title)="([^"]*)"', html)
-        words = re.findall(r"[A-Za-z]{2,}", re.sub(r"<[^>]*>", " ", html) + " ".join(spoken))
+        words = re.findall(r"[A-Za-z]{2,}", re.sub(r"<[^>]*>|data-[a-z-]+=", " ", html) + " ".join(spoken))
         assert set(words) <= {"Sumdeck"}, name

@@ -97,7 +97,8 @@ CHOICES = ("radio", "checkbox")
 
 
 def label(element):
-    return " ".join(f"{element.text} {element.get('aria-label', '')}".split())
+    pictures = (picture["alt"] for picture in element.select("img"))
+    return " ".join(" ".join([element.text, element.get("aria-label", ""), *pictures]).split())
 
 
 def check_page(page):

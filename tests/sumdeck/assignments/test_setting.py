@@ -3,8 +3,10 @@ from datetime import date, timedelta
 import pytest
 
 from sumdeck.models import Assignment, Game, Seat, StoredAttempt
+from sumdeck.progress import assigned
 from sumdeck.tables.attempt import Skill
 from tests.rigging import INVENTORS_DEAL, stack_deck, stored
+from tests.school import assign
 from triangle import cards, check
 from triangle.card import RANK_NAMES
 
@@ -128,3 +130,10 @@ def test_pairing_seats_everyone_once_and_the_computer_takes_the_odd_seat(app, sc
     seated = [seat.player_id for seat in stored(app, Seat) if not seat.computer]
     assert sorted(seated) == sorted(child.id for child in school.oak.children)
     assert maya.get("/").page.select_one(".hero a")["href"].startswith("/connect15/")
+
+
+def test_the_oldest_assignment_can_still_be_found_and_copied(app, school, teacher):
+    for goal in range(1, assigned.LISTED + 2):
+        assign(app, school.oak, goal=goal)
+    teacher.follow("Assignments").follow("Older").follow("Lay 1 Triangle row").follow("Copy")
+    assert teacher.page.select_one("[name=goal]")["value"] == "1"
