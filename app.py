@@ -1,6 +1,6 @@
 """The WSGI entry point. `python app.py` serves, and takes the options of `sumdeck serve`."""
 
-from sumdeck.cli import serve
+from sumdeck.commands.serve import serve
 from sumdeck.factory import create_app
 
 if __name__ == "__main__":

@@ -1,62 +1,12 @@
 """The `sumdeck` command."""
 
-import os
-from pathlib import Path
-
 import click
-from flask import Flask
 
-from sumdeck import commands, listening, people_commands
-from sumdeck.access.visitors import the_school
-from sumdeck.commands import data_dir_option
-from sumdeck.demo.command import demo
-from sumdeck.factory import create_app
-from sumdeck.models import db
-from sumdeck.school import invitations
-from sumdeck.settings import Settings
+from sumdeck.commands import backups, demo, people, serve
 
 
-@click.group()
+@click.group(
+    commands=[serve.serve, demo.demo, backups.backup, backups.restore, people.reset_password, people.roster]
+)
 def main() -> None:
     """Two card games in which children practice arithmetic."""
-
-
-main.add_command(commands.backup)
-main.add_command(commands.restore)
-main.add_command(demo)
-main.add_command(people_commands.reset_password)
-main.add_command(people_commands.roster)
-
-
-@main.command()
-@listening.options
-@data_dir_option
-def serve(host: str, port: int, workers: int, data_dir: Path | None) -> None:
-    """Bring the database up to date, then serve."""
-    address = listening.free_address(host, port)
-    app, place = _open(data_dir), Settings.from_environment().place
-    with app.app_context():
-        if the_school().is_sample:
-            raise click.ClickException(
-                f"{place} holds the sample school, which only `sumdeck demo` serves. "
-                "Give a real school a folder of its own."
-            )
-    notes = [f"Its data is in {place}"]
-    if path := _owner_link(app):
-        notes.append(f"To set up a class or a family, open this link. It works once: {address.url}{path}")
-    listening.serve(address, workers, notes)
-
-
-def _open(data_dir: Path | None) -> Flask:
-    settings = commands.read_settings(data_dir)
-    # Workers are new processes on some systems, so settings reach them through the environment.
-    os.environ.update(settings.as_environment())
-    with commands.explained(f"Can't open the data in {settings.place}"):
-        return create_app(settings)
-
-
-def _owner_link(app: Flask) -> str | None:
-    with app.app_context(), commands.explained("Can't make the owner's link"):
-        path = None if the_school().id else invitations.issue(invitations.Purpose.OWNER)
-        db.session.commit()
-        return path

@@ -15,6 +15,7 @@ from flask.typing import ResponseReturnValue
 from sumdeck.access import visitors
 from sumdeck.access.visitors import current_adult, current_child, current_player
 from sumdeck.models import Adult, Assignment, Child, Classroom, Game, db
+from sumdeck.tables.dealing import TABLES
 
 Route = Callable[..., ResponseReturnValue]
 Loaded = dict[str, Any]
@@ -145,7 +146,7 @@ def children_in(game: Game) -> list[Child]:
 def _game(game_id: str) -> Game | None:
     """Under one game's routes, a game of the other kind doesn't exist."""
     game = db.session.get(Game, game_id) if game_id.isalnum() else None
-    return None if game and request.blueprint in {"triangle", "connect15"} - {game.kind} else game
+    return None if game and request.blueprint in TABLES.keys() - {game.kind} else game
 
 
 def _is_seated(game: Game) -> bool:

@@ -8,7 +8,7 @@ from wtforms import BooleanField, Field, PasswordField, RadioField
 from wtforms.validators import Length, ValidationError
 
 from sumdeck.school import adults
-from sumdeck.web.forms import language_field, line_field
+from sumdeck.web.forms import language_field, line_field, options
 
 _ADDRESS = re.compile(r"https?://(\[[0-9a-f:]+\]|[a-z0-9.-]+)(:[0-9]{1,5})?", re.IGNORECASE)
 
@@ -52,7 +52,7 @@ class NewAccount(FlaskForm):  # type: ignore[misc]
 class NewOwner(NewAccount):
     place = RadioField(
         lazy_gettext("Who is this Sumdeck for?"),
-        choices=[("school", lazy_gettext("A school or a class")), ("family", lazy_gettext("A family"))],
+        choices=options({"school": lazy_gettext("A school or a class"), "family": lazy_gettext("A family")}),
         default="school",
     )
 

@@ -13,6 +13,7 @@ from sumdeck.models import Assignment, Classroom
 from sumdeck.progress.assigned import Unit
 from sumdeck.school import days
 from sumdeck.tables.choices import COMPUTERS, Choices
+from sumdeck.web.forms import options
 from triangle.expression import SYMBOLS
 from triangle.rules import Level
 from triangle.setup import GOAL_ROWS, Mode
@@ -22,8 +23,8 @@ _FURTHEST = timedelta(days=730)
 _GOAL_RANGE = lazy_gettext("Give a number from 1 to 100.")
 
 
-def _select(label: object, options: dict[Any, object], **more: object) -> SelectField:
-    return SelectField(label, choices=[(str(value), text) for value, text in options.items()], **more)
+def _select(label: object, labels: dict[Any, object]) -> SelectField:
+    return SelectField(label, choices=options(labels))
 
 
 class AssignmentForm(FlaskForm):  # type: ignore[misc]
@@ -81,13 +82,11 @@ class AssignmentForm(FlaskForm):  # type: ignore[misc]
     def __init__(self, classroom: Classroom, like: Assignment | None, *, keeps_dates: bool) -> None:
         self.classroom = classroom
         super().__init__(data=_values(like) | _dates(like if keeps_dates else None, days.today(classroom)))
-        groups = [(str(group.id), group.name) for group in classroom.groups]
-        self.who.choices = [
-            ("class", gettext("Everyone")),
-            *groups,
-            ("children", gettext("Children that I choose")),
-        ]
-        self.children.choices = [(child.id, child.name) for child in classroom.children]
+        groups = {group.id: group.name for group in classroom.groups}
+        self.who.choices = options(
+            {"class": gettext("Everyone"), **groups, "children": gettext("Children that I choose")}
+        )
+        self.children.choices = options({child.id: child.name for child in classroom.children})
 
     def validate_focus(self, field: Field) -> None:
         has_level = self.game.data in (Mode.SOLITAIRE, Mode.TWO_PLAYERS) and not self.level.errors

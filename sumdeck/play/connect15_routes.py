@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from flask import Blueprint, redirect, render_template, request
+from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
 from sumdeck import access
@@ -15,25 +15,7 @@ from sumdeck.tables.connect15.table import Connect15Table
 from sumdeck.tables.move import Move
 from sumdeck.web.games import chance, go_to, new_game_id
 
-blueprint = Blueprint(Connect15Table.KIND, __name__, url_prefix="/connect15")
-
-
-@blueprint.get("/rules")
-@access.anyone
-def rules() -> str:
-    return render_template("connect15/rules.html")
-
-
-@blueprint.get("/new")
-@access.player
-def choose() -> str:
-    return starting.choose(blueprint.name)
-
-
-@blueprint.post("/new")
-@access.player
-def start() -> ResponseReturnValue:
-    return starting.start(blueprint.name)
+blueprint = starting.blueprint_for(Connect15Table.KIND)
 
 
 @blueprint.post("/lesson")
@@ -41,12 +23,6 @@ def start() -> ResponseReturnValue:
 def start_lesson() -> ResponseReturnValue:
     player_id = starting.player_id()
     return go_to(Connect15Table.deal_lesson(new_game_id(player_id), player_id, chance()).game)
-
-
-@blueprint.post("/<game_id>/again")
-@access.seated
-def again(game: Game) -> ResponseReturnValue:
-    return starting.again(game)
 
 
 @blueprint.get("/<game_id>")

@@ -2,11 +2,13 @@
 
 from dataclasses import asdict
 from datetime import timedelta
+from functools import partial
 
-from flask import abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import select
 
+from sumdeck import access
 from sumdeck.access import visitors
 from sumdeck.models import Child, Game, Seat, db
 from sumdeck.school import children, tallies
@@ -20,7 +22,21 @@ GUEST_GAMES = 1500
 GUEST_WINDOW = timedelta(minutes=10)
 
 
-def choose(kind: str) -> str:
+def blueprint_for(kind: str) -> Blueprint:
+    """With the routes that every game has."""
+    blueprint = Blueprint(kind, __name__, url_prefix=f"/{kind}")
+    blueprint.get("/rules", endpoint="rules")(access.anyone(partial(_rules, kind)))
+    blueprint.get("/new", endpoint="choose")(access.player(partial(_choose, kind)))
+    blueprint.post("/new", endpoint="start")(access.player(partial(_start, kind)))
+    blueprint.post("/<game_id>/again", endpoint="again")(access.seated(_again))
+    return blueprint
+
+
+def _rules(kind: str) -> str:
+    return render_template(f"{kind}/rules.html")
+
+
+def _choose(kind: str) -> str:
     player, child = visitors.current_player(), visitors.current_child()
     return render_template(
         f"{kind}/choose.html",
@@ -39,7 +55,7 @@ def player_id() -> int:
     return visitors.player_to_seat().id
 
 
-def start(kind: str) -> ResponseReturnValue:
+def _start(kind: str) -> ResponseReturnValue:
     try:
         choices = Choices.read(request.form)
     except ValueError:
@@ -56,7 +72,7 @@ def start(kind: str) -> ResponseReturnValue:
     return go_to(game)
 
 
-def again(game: Game) -> ResponseReturnValue:
+def _again(game: Game) -> ResponseReturnValue:
     starter = player_id()
     # Two children on two devices may both ask for the rematch, and must get the same one.
     between_children = len(game.seats) == 2 and all(

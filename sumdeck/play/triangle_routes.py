@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from sumdeck import access
@@ -19,25 +19,7 @@ from sumdeck.web.games import chance, go_to, new_game_id
 from triangle.lessons import LESSONS
 from triangle.rules import Level
 
-blueprint = Blueprint(TriangleTable.KIND, __name__, url_prefix="/triangle")
-
-
-@blueprint.get("/rules")
-@access.anyone
-def rules() -> str:
-    return render_template("triangle/rules.html")
-
-
-@blueprint.get("/new")
-@access.player
-def choose() -> str:
-    return starting.choose(blueprint.name)
-
-
-@blueprint.post("/new")
-@access.player
-def start() -> ResponseReturnValue:
-    return starting.start(blueprint.name)
+blueprint = starting.blueprint_for(TriangleTable.KIND)
 
 
 @blueprint.post("/lesson")
@@ -48,12 +30,6 @@ def start_lesson() -> ResponseReturnValue:
         abort(400)
     player_id = starting.player_id()
     return go_to(TriangleTable.deal_lesson(new_game_id(player_id), level, player_id, chance()).game)
-
-
-@blueprint.post("/<game_id>/again")
-@access.seated
-def again(game: Game) -> ResponseReturnValue:
-    return starting.again(game)
 
 
 @blueprint.get("/<game_id>")

@@ -1,14 +1,14 @@
 """Fields that several features' forms share."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 from zoneinfo import available_timezones
 
 from flask import abort, request
-from flask_babel import gettext, lazy_gettext
-from wtforms import SelectField, StringField
+from flask_babel import lazy_gettext
+from wtforms import SelectChoice, SelectField, StringField
 from wtforms.validators import DataRequired, Length
 
 from sumdeck.web import languages
@@ -38,10 +38,14 @@ def line_field(
     return StringField(label, [*needed, *checks], filters=[one_line], **options)
 
 
+def options(labels: Mapping[Any, object]) -> list[SelectChoice]:
+    return [SelectChoice(str(value), label) for value, label in labels.items()]
+
+
 def language_field() -> SelectField:
     return SelectField(
         lazy_gettext("Language"),
-        choices=lambda: [("", gettext("Automatic")), *languages.offered().items()],
+        choices=options({"": lazy_gettext("Automatic"), **languages.offered()}),
         filters=[lambda code: code or ""],
     )
 

@@ -11,6 +11,7 @@ from tests.rigging import all_stored_text, stored
 
 ROSTERS = Path(__file__).parents[2] / "cases" / "rosters"
 EXPECTED = json.loads((ROSTERS / "expected.json").read_text(encoding="utf-8"))
+HAS_UNMARKED_ADULTS = {"moodle_participants.csv", "microsoft_sds_v2_1_users.csv"}
 
 
 @pytest.fixture
@@ -90,7 +91,7 @@ def test_the_longest_list_allowed_can_be_confirmed(app, school, adding):
     assert len(added(app, school)) == len(words)
 
 
-@pytest.mark.parametrize("name", [name for name, case in EXPECTED.items() if "ambiguous" not in case])
+@pytest.mark.parametrize("name", sorted(EXPECTED.keys() - HAS_UNMARKED_ADULTS))
 def test_the_command_prints_the_same_children(name):
     printed = CliRunner().invoke(cli.main, ["roster", "preview", str(ROSTERS / name)])
     assert [line.split("\t") for line in printed.stdout.splitlines()] == EXPECTED[name]["children"]

@@ -7,8 +7,8 @@ from urllib.request import urlopen
 import pytest
 from click.testing import CliRunner
 
-from sumdeck import listening
 from sumdeck.cli import main
+from sumdeck.commands import listening
 from sumdeck.demo import folder, school
 from sumdeck.demo.folder import Holds
 from sumdeck.models import Player, School, db

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from sumdeck import roster as lists
 from sumdeck.access.visitors import the_school
-from sumdeck.commands import data_dir_option, explained, read_settings
+from sumdeck.commands.opening import data_dir_option, explained, read_settings
 from sumdeck.factory import create_app
 from sumdeck.models import Adult, db
 from sumdeck.school import adults, invitations

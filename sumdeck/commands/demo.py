@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 import click
 from flask import Flask
 
-from sumdeck import commands, listening, serving
+from sumdeck import serving
+from sumdeck.commands import listening, opening
 from sumdeck.demo import folder
 from sumdeck.demo.factory import create_demo_app
 from sumdeck.settings import DATABASE_VARIABLE
@@ -26,11 +27,11 @@ def demo(host: str, port: int, workers: int, data_dir: Path | None) -> None:
     address = listening.free_address(host, port)
     os.environ.pop(DATABASE_VARIABLE, None)
     with ExitStack() as on_exit:
-        settings = commands.read_settings(
+        settings = opening.read_settings(
             data_dir or Path(on_exit.enter_context(TemporaryDirectory(prefix="sumdeck-demo-")))
         )
         try:
-            with commands.explained(f"Can't put the sample school in {settings.place}"):
+            with opening.explained(f"Can't put the sample school in {settings.place}"):
                 if folder.needs_filling(settings.database_file):
                     click.echo("Simulated children are playing their first weeks...", err=True)
                     folder.fill(settings.database_file)

@@ -1,0 +1,39 @@
+"""What every command that opens the data shares."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+import psycopg
+from sqlalchemy.exc import DBAPIError
+
+from sumdeck import logs
+from sumdeck.backup import archive
+from sumdeck.schema import NewerDatabase
+from sumdeck.settings import DATA_DIR_VARIABLE, DATABASE_VARIABLE, BadSetting, Settings
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help=f"The data's folder, unless {DATABASE_VARIABLE} is set.  [default: {DATA_DIR_VARIABLE}, or yours]",
+)
+
+
+def read_settings(data_dir: Path | None) -> Settings:
+    try:
+        return Settings.from_environment(data_dir)
+    except BadSetting as error:
+        raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def explained(failure: str) -> Iterator[None]:
+    """Ends the command with one line, in place of a traceback."""
+    try:
+        yield
+    except (OSError, NewerDatabase, archive.BadBackup) as error:
+        raise click.ClickException(f"{failure}: {error}") from error
+    except (DBAPIError, sqlite3.Error, psycopg.Error) as error:
+        raise click.ClickException(f"{failure}: {logs.cause(error)}") from error
