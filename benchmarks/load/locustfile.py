@@ -1,0 +1,174 @@
+"""Locust's users. `swarm.run` leaves them a plan, and collects what they saw."""
+
+import os
+import pickle
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import count, cycle
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import gevent
+from locust import User, events, task
+from locust.contrib.fasthttp import FastHttpSession
+
+from benchmarks.load import people
+from benchmarks.load.browser import Browser, Fields, Reply, WrongPage
+from benchmarks.load.people import Child
+from benchmarks.load.plans import FOLDER_VARIABLE, Plan, Results, Sample
+from benchmarks.load.school import BARE_PATH, SECONDS_HEADER, Room
+
+SECONDS_A_MOVE = 5
+SECONDS_A_POLL = 3
+# The page's script gives up on a move after this long.
+PATIENCE_SECONDS = 15
+LESSON = ("solitaire", "triangle against sharp", "connect15 against sharp")
+WITHOUT_THINKING = ("solitaire", "connect15 against easy")
+
+_FOLDER = Path(os.environ[FOLDER_VARIABLE])
+_plan: Plan = pickle.loads((_FOLDER / "plan").read_bytes())
+_results = Results([], [])
+_places = count()
+
+
+class Lesson(User):  # type: ignore[misc]
+    """A child who moves every 5 seconds or, after each class's children, the teacher who watches them."""
+
+    def on_start(self) -> None:
+        rooms, self.child = _plan.sites[0].rooms, None
+        number, place = divmod(next(_places), len(rooms[0].cards) + 1)
+        self.room, self.browser = rooms[number], _browser()
+        if place < len(self.room.cards):
+            self.child = _child(self.room, place, LESSON[place % len(LESSON)], self.browser)
+        with _noting_errors():
+            self.child.show_card() if self.child else people.open_class_page(self.browser, self.room)
+        time.sleep(Random(f"{_plan.seed} {number} {place}").uniform(0, SECONDS_A_MOVE))
+        self.due = time.monotonic()
+
+    def wait_time(self) -> float:
+        self.due = max(self.due + SECONDS_A_MOVE, time.monotonic())
+        return self.due - time.monotonic() if self.child else SECONDS_A_POLL
+
+    @task  # type: ignore[untyped-decorator]
+    def act(self) -> None:
+        with _noting_errors():
+            self.child.step() if self.child else self.browser.poll("class page")
+
+
+class Bell(User):  # type: ignore[misc]
+    """A whole class signs in at the same instant, by class code, name and pictures."""
+
+    @task  # type: ignore[untyped-decorator]
+    def ring(self) -> None:
+        room = _plan.sites[0].rooms[0]
+
+        def sign_in(place: int) -> None:
+            with _noting_errors():
+                _child(room, place, LESSON[0], _browser()).tap_pictures(room)
+
+        gevent.joinall([gevent.spawn(sign_in, place) for place in range(len(room.cards))])
+        _stop(self)
+
+
+class OneAtATime(User):  # type: ignore[misc]
+    """Moves, polls and the bare route take turns, as do the sites, so that a slow moment slows all alike."""
+
+    @task  # type: ignore[untyped-decorator]
+    def measure(self) -> None:
+        with _noting_errors():
+            sites = [_turns(site) for site in range(len(_plan.sites))]
+            for _ in range(_plan.moves):
+                for turns in sites:
+                    next(turns)
+        _stop(self)
+
+
+class Marathon(User):  # type: ignore[misc]
+    """Every child plays in turn with no pause, and the teachers look in."""
+
+    @task  # type: ignore[untyped-decorator]
+    def play(self) -> None:
+        rooms, made = _plan.sites[0].rooms, 0
+        with _noting_errors():
+            classes = [(_class_page(room), _signed_in(room, LESSON, len(room.cards))) for room in rooms]
+            for teacher, children in cycle(classes):
+                seen = len(_results.samples)
+                for child in children:
+                    child.step()
+                teacher.poll("class page")
+                made += sum(sample.name in people.MOVES for sample in _results.samples[seen:])
+                if made >= _plan.moves:
+                    break
+        _stop(self)
+
+
+def _turns(site: int) -> Iterator[None]:
+    """Nobody plays in the second class, so its pages never change."""
+    playing, still = _plan.sites[site].rooms
+    bare, teacher = _browser(site), _class_page(still, site)
+    at_home, waiting = _signed_in(still, WITHOUT_THINKING, 2, site)
+    people.wait_for_a_friend(waiting, still.cards[-1])
+    for child in cycle(_signed_in(playing, WITHOUT_THINKING, len(playing.cards), site)):
+        child.step()
+        bare.open("bare route", BARE_PATH, {})
+        waiting.browser.poll("waiting page's poll")
+        at_home.browser.poll("home page's poll")
+        teacher.poll("class page's poll")
+        yield
+
+
+def _signed_in(room: Room, practice: tuple[str, ...], size: int, site: int = 0) -> list[Child]:
+    children = [_child(room, place, practice[place % len(practice)], _browser(site)) for place in range(size)]
+    for child in children:
+        child.show_card()
+    return children
+
+
+def _child(room: Room, place: int, practice: str, browser: Browser) -> Child:
+    # A later run on the same school must not send an earlier one's tickets.
+    rng = Random(f"{_plan.seed} {_plan.users} {room.id} {place}")
+    return Child(browser, room.cards[place], room.assignments[practice], rng)
+
+
+def _class_page(room: Room, site: int = 0) -> Browser:
+    people.open_class_page(browser := _browser(site), room)
+    return browser
+
+
+def _browser(site: int = 0) -> Browser:
+    session = FastHttpSession(_plan.sites[site].url, events.request, None, network_timeout=PATIENCE_SECONDS)
+    return Browser(partial(_send, session, site))
+
+
+def _send(
+    session: FastHttpSession, site: int, name: str, path: str, fields: Fields | None, headers: dict[str, str]
+) -> Reply:
+    method = "GET" if fields is None else "POST"
+    options = {"data": fields or None, "headers": headers, "allow_redirects": False, "catch_response": True}
+    with session.request(method, path, name, **options) as response:
+        status, head = response.status_code, response.headers or {}
+        seconds, inside = response.request_meta["response_time"] / 1000, float(head.get(SECONDS_HEADER, 0))
+        size = int(head.get("Content-Length", 0)) + sum(len(f"{k}: {v}\r\n") for k, v in head.items())
+        _results.samples.append(Sample(site, name, time.time(), status, seconds, inside, size))
+        return Reply(status, response.content.decode() if status == 200 else "", head.get("Location"))
+
+
+@contextmanager
+def _noting_errors() -> Iterator[None]:
+    try:
+        yield
+    except WrongPage as error:
+        _results.errors.append(str(error))
+
+
+def _stop(user: User) -> None:
+    gevent.spawn(user.environment.runner.quit)
+    user.stop(force=True)
+
+
+@events.quitting.add_listener  # type: ignore[untyped-decorator]
+def _hand_back(**_: Any) -> None:
+    (_FOLDER / "results").write_bytes(pickle.dumps(_results))
