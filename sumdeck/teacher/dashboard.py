@@ -35,7 +35,7 @@ def live(classroom: Classroom) -> ResponseReturnValue:
     statuses = doing.of_class(classroom, done, at)
     tries = skills.latest_tries([child.id for child in children])
     scores = {child.id: skills.scores(tries[child.id]) for child in children}
-    weaknesses = [(child, weakness) for child in children for weakness in topics.weaknesses(tries[child.id])]
+    weaknesses = {child.id: topics.weaknesses(tries[child.id]) for child in children}
     return render_template(
         "teacher/live.html",
         classroom=classroom,
@@ -58,11 +58,11 @@ def live(classroom: Classroom) -> ResponseReturnValue:
 def _teach_next(
     children: list[Child],
     scores: dict[int, dict[Skill, skills.SkillScore]],
-    weaknesses: list[tuple[Child, topics.Weakness]],
+    weaknesses: dict[int, list[topics.Weakness]],
     current: list[Assignment],
 ) -> list[tuple[Skill, list[Child]]]:
     """The skill that most children need first, leaving out those who have been set it already."""
-    needs = {(child, weakness.skill) for child, weakness in weaknesses}
+    needs = {(child, weakness.skill) for child in children for weakness in weaknesses[child.id]}
     found = defaultdict(list)
     for child in children:
         for skill, score in scores[child.id].items():

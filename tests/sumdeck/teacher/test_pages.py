@@ -63,6 +63,7 @@ def test_a_weakness_leads_to_its_tries_to_practice_and_to_an_idea_for_home(
     for _ in range(5):
         maya.start_triangle(INVENTORS_DEAL).check("2÷8")
     assert "Maya: Divides the other way around" in teacher.get("/").text
+    assert [cell["href"].split("=")[1] for cell in teacher.page.select("a.heat:has(.warning)")] == ["divide"]
     assert teacher.follow("5 of 5 missed").says("tbody").count("2÷8") == 5
     assert teacher.get("/").press("Assign practice").says("tbody th") == "Maya"
     assert [(one.skill, one.choices["focus"]) for one in stored(app, Assignment)] == [("divide", "/")]
