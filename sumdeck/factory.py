@@ -5,13 +5,25 @@ from flask import Flask
 from sumdeck import access, accounts, assignments, classes, entry, home, logs, parent, play, teacher
 from sumdeck.database import open_database
 from sumdeck.settings import Settings
-from sumdeck.web import assets, chores, errors, games, health, languages, links, proxies, security, writing
+from sumdeck.web import (
+    assets,
+    chores,
+    errors,
+    games,
+    health,
+    languages,
+    links,
+    proxies,
+    security,
+    templating,
+    writing,
+)
 
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings.from_environment()
     app = Flask("sumdeck", static_folder=None, template_folder=assets.folder("templates"))
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    templating.configure(app)
     logs.install(app)
     open_database(app, settings)
     proxies.trust(app, settings.proxies)

@@ -1,5 +1,6 @@
 """Running the production server."""
 
+import gc
 import os
 import socket
 import time
@@ -80,7 +81,10 @@ def serve(address: Address, workers: int, worker: Callable[[], Flask], on_ready:
 
 def start_worker(factory: Callable[[], Flask] = create_app) -> Flask:
     Thread(target=_stop_with_parent, daemon=True).start()
-    return factory()
+    app = factory()
+    # Otherwise each full collection walks all of SymPy, and holds up every thread meanwhile.
+    gc.freeze()
+    return app
 
 
 def _stop_with_parent() -> None:

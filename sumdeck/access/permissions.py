@@ -11,6 +11,7 @@ from typing import Any, NoReturn, TypeVar
 
 from flask import abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import bindparam, select
 
 from sumdeck.access import visitors
 from sumdeck.access.visitors import current_adult, current_child, current_player
@@ -21,6 +22,7 @@ Route = Callable[..., ResponseReturnValue]
 Loaded = dict[str, Any]
 T = TypeVar("T")
 _BIGGEST_ID = 2**31 - 1
+_GAME = select(Game).filter_by(id=bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -101,7 +103,8 @@ def owner(**address: Any) -> Loaded:
 
 @Permission
 def teaches(classroom_id: int, **address: Any) -> Loaded:
-    classroom = _for_adult(Classroom, classroom_id)
+    own = (classroom for classroom in _adult().classrooms if classroom.id == classroom_id)
+    classroom = next(own, None) or _for_adult(Classroom, classroom_id)
     return {"classroom": _only_if(classroom, may_teach(classroom)), **address}
 
 
@@ -145,7 +148,7 @@ def children_in(game: Game) -> list[Child]:
 
 def _game(game_id: str) -> Game | None:
     """Under one game's routes, a game of the other kind doesn't exist."""
-    game = db.session.get(Game, game_id) if game_id.isalnum() else None
+    game = db.session.scalars(_GAME, {"id": game_id}).unique().one_or_none() if game_id.isalnum() else None
     return None if game and request.blueprint in TABLES.keys() - {game.kind} else game
 
 

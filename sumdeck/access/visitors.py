@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from flask import Flask, g, request, session
 from flask_login import LoginManager, current_user, login_user, logout_user
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.models import Adult, Child, Classroom, Player, School, db, now
@@ -15,6 +15,8 @@ OTHER_IDLE = timedelta(hours=8)
 # A page's polling sends this, and is no sign that anyone is there.
 BACKGROUND_HEADER = "X-Background"
 _OUTLASTS_A_SIGN_IN = ("class", "csrf_token", "guest", "language", "_permanent")
+_CHILD = select(Child).filter_by(stamp=bindparam("stamp"))
+_ADULT = select(Adult).filter_by(stamp=bindparam("stamp"))
 
 
 def install(app: Flask) -> None:
@@ -123,7 +125,7 @@ def player_to_seat() -> Player:
 def _load(key: str) -> Adult | Child | None:
     kind, stamp = key.split()
     idle = now().timestamp() - session.get("seen", 0)
-    user = _child_with(stamp) if kind == "child" else db.session.scalar(select(Adult).filter_by(stamp=stamp))
+    user = _child_with(stamp) if kind == "child" else db.session.scalar(_ADULT, {"stamp": stamp})
     if user is None or idle > idle_limit().total_seconds():
         _forget()
         return None
@@ -133,7 +135,7 @@ def _load(key: str) -> Adult | Child | None:
 
 
 def _child_with(stamp: str) -> Child | None:
-    child = db.session.scalar(select(Child).filter_by(stamp=stamp))
+    child = db.session.scalar(_CHILD, {"stamp": stamp})
     return child if child and not child.classroom.archived else None
 
 

@@ -4,7 +4,7 @@ import re
 
 from flask import Blueprint, Flask, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from sumdeck import access
 from sumdeck.access import visitors
@@ -19,6 +19,10 @@ from sumdeck.web import languages, polling
 blueprint = Blueprint("home", __name__)
 _GAMES_LISTED = 6
 _OWN_PAGE = re.compile(r"(/[A-Za-z0-9-]+)+")
+_LATEST = select(
+    select(func.max(Seat.moved_at)).filter_by(player_id=bindparam("child_id")).scalar_subquery(),
+    select(func.max(Assignment.id)).filter_by(classroom_id=bindparam("classroom_id")).scalar_subquery(),
+)
 
 
 def install(app: Flask) -> None:
@@ -92,9 +96,8 @@ def _usual_level(child: Child, to_do: list[tuple[Assignment, assigned.Done]]) ->
 
 def _version(child: Child) -> str:
     """Changes when a friend or a teacher starts a game for the child, or sets an assignment."""
-    moved = select(func.max(Seat.moved_at)).filter_by(player_id=child.id).scalar_subquery()
-    newest = select(func.max(Assignment.id)).filter_by(classroom_id=child.classroom_id).scalar_subquery()
-    moved_at, assignment_id = db.session.execute(select(moved, newest)).one()
+    whose = {"child_id": child.id, "classroom_id": child.classroom_id}
+    moved_at, assignment_id = db.session.connection().execute(_LATEST, whose).one()
     return f"{child.id}-{assignment_id}-{moved_at and moved_at.timestamp()}"
 
 

@@ -31,7 +31,9 @@ def keep(table: TriangleTable, draft: Draft) -> None:
     key = row_key(table)
     kept = {old: value for old, value in session.get("drafts", {}).items() if old.startswith(table.game.id)}
     others = {old: value for old, value in kept.items() if old.split("-")[1] != key.split("-")[1]}
-    session["drafts"] = others | {key: [draft.text, names(draft.picked)]}
+    drafts = others | {key: [draft.text, names(draft.picked)]}
+    if drafts != session.get("drafts"):
+        session["drafts"] = drafts
 
 
 def kept(table: TriangleTable) -> Draft:

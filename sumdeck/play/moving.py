@@ -7,7 +7,7 @@ from flask import request, session
 from flask.typing import ResponseReturnValue
 
 from sumdeck.access import visitors
-from sumdeck.models import Assignment, Game, Seat, db
+from sumdeck.models import Game, Seat
 from sumdeck.progress import assigned, bests, questions
 from sumdeck.tables.move import ALREADY_PLAYED, NOT_NOW, Move, Refusal
 from sumdeck.tables.table import LESSON, S, Table
@@ -56,11 +56,8 @@ def beside_the_table(game: Game) -> dict[str, Any]:
     player = visitors.current_player()
     if player is None:
         return shown
-    if game.assignment_id and (assignment := db.session.get(Assignment, game.assignment_id)):
-        shown |= {
-            "assignment": assignment,
-            "done": assigned.progress([assignment], player.id)[assignment.id][player.id],
-        }
+    if assignment := assigned.of_game(game):
+        shown |= {"assignment": assignment, "done": assigned.done_by(assignment, player.id)}
     if game.ended:
         earned = next(seat.badges for seat in game.seats if seat.player_id == player.id).split()
         shown["new_badges"] = sorted(set(earned) - bests.badges(player.id, but_game=game.id))

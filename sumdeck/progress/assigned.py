@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
+from functools import cache
 from random import Random
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, case, func, literal, or_, select
+from sqlalchemy import ColumnElement, Select, bindparam, case, exists, func, literal, or_, select
 from sqlalchemy.orm import InstrumentedAttribute, joinedload, selectinload
 
 from sumdeck.models import Assignment, Child, Classroom, Game, Group, Seat, StoredAttempt, db
@@ -22,6 +23,7 @@ from triangle.setup import Mode
 
 LISTED = 30
 _SOLO = [f"{mode} {level}" for mode in (Mode.SOLITAIRE, Mode.SQUARE) for level in Level]
+_WITH_ID = select(Assignment).filter_by(id=bindparam("id"))
 
 
 class Unit(StrEnum):
@@ -58,6 +60,10 @@ def of_class(classroom: Classroom, *, only_open: bool, page: int = 0) -> list[As
     return sorted(found, key=lambda one: -one.id)
 
 
+def of_game(game: Game) -> Assignment | None:
+    return db.session.scalar(_WITH_ID, {"id": game.assignment_id}) if game.assignment_id else None
+
+
 def is_for(assignment: Assignment, child: Child) -> bool:
     named = assignment.group.children if assignment.group else assignment.children
     return child.classroom_id == assignment.classroom_id and (assignment.whole_class or child in named)
@@ -88,6 +94,14 @@ def progress(assignments: Sequence[Assignment], player_id: int | None = None) ->
     return found
 
 
+def done_by(assignment: Assignment, player_id: int) -> Done:
+    """What `progress` says of one child. Every move's page shows it, so its query is built once."""
+    due = days.end_of(assignment.classroom, assignment.due_on)
+    asked = {"assignment_id": assignment.id, "player_id": player_id, "due": due}
+    query = _one_childs_counts(by_games=assignment.unit == Unit.GAMES)
+    return Done(assignment.goal, *db.session.connection().execute(query, asked).one())
+
+
 def next_game(assignment: Assignment, child: Child, game_id: str, rng: Random, at: datetime) -> Game:
     """The child's unfinished game of this assignment, or else a new one."""
     theirs = (
@@ -114,18 +128,32 @@ def _counts(
     assignments: Sequence[Assignment], player_id: int | None, *, by_games: bool
 ) -> Select[Any, Any, int, int]:
     who: InstrumentedAttribute[Any] = Seat.player_id if by_games else StoredAttempt.player_id
-    when = Seat.moved_at if by_games else StoredAttempt.made_at
-    counts: ColumnElement[bool]
-    if by_games:
-        # A solo game that is ended before its first row is not a game finished.
-        counts = Game.ended & who.is_not(None) & or_(Seat.rows > 0, ~Game.variant.in_(_SOLO))
-    else:
-        counts = StoredAttempt.right & StoredAttempt.kind.in_([Asked.ROW, Asked.SUM, Asked.HOW_MANY_MORE])
     due = {one.id: literal(days.end_of(one.classroom, one.due_on), Moment) for one in assignments}
-    on_time = func.count().filter(when < case(due, value=Game.assignment_id))
-    query = select(Game.assignment_id, who, func.count(), on_time).join_from(
-        Game, Seat if by_games else StoredAttempt
-    )
+    counted = _counting(case(due, value=Game.assignment_id), by_games=by_games)
+    query = counted.with_only_columns(Game.assignment_id, who, *counted.selected_columns)
     if player_id:
         query = query.where(Game.id.in_(select(Seat.game_id).filter_by(player_id=player_id).correlate(None)))
-    return query.where(Game.assignment_id.in_(due), counts).group_by(Game.assignment_id, who)
+    return query.where(Game.assignment_id.in_(due)).group_by(Game.assignment_id, who)
+
+
+@cache
+def _one_childs_counts(*, by_games: bool) -> Select[int, int]:
+    """It starts from the assignment's games, so that the child's history doesn't slow it."""
+    query = _counting(bindparam("due", type_=Moment), by_games=by_games)
+    # Adding 0 keeps either database from choosing an index of all that the child has ever done.
+    theirs = Seat.player_id + 0 == bindparam("player_id")
+    if not by_games:
+        own_attempt = StoredAttempt.player_id + 0 == bindparam("player_id")
+        theirs = exists().where(Seat.game_id == Game.id, theirs) & own_attempt
+    return query.where(Game.assignment_id == bindparam("assignment_id"), theirs)
+
+
+def _counting(due: ColumnElement[datetime], *, by_games: bool) -> Select[int, int]:
+    """Counts the work that goes toward a goal, and how much of it came before `due`."""
+    if by_games:
+        # A solo game that is ended before its first row is not a game finished.
+        counts = Game.ended & Seat.player_id.is_not(None) & or_(Seat.rows > 0, ~Game.variant.in_(_SOLO))
+    else:
+        counts = StoredAttempt.right & StoredAttempt.kind.in_([Asked.ROW, Asked.SUM, Asked.HOW_MANY_MORE])
+    on_time = func.count().filter((Seat.moved_at if by_games else StoredAttempt.made_at) < due)
+    return select(func.count(), on_time).join_from(Game, Seat if by_games else StoredAttempt).where(counts)

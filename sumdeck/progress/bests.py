@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import func, select
+from sqlalchemy import bindparam, func, select
 
 from sumdeck.models import Game, Seat, StoredMove, db
 from sumdeck.tables.move import Move
@@ -12,6 +12,13 @@ from triangle import Card, Row, cards
 from triangle.setup import Mode
 
 _WORTH_A_CHEER = 4
+_AS_LONG_A_ROW = (
+    select(Seat.best)
+    .join(Game)
+    .where(Seat.player_id == bindparam("player_id"), Seat.best >= bindparam("length"))
+    .where(Game.kind == "triangle", Game.id != bindparam("game_id"))
+    .limit(1)
+)
 
 
 @dataclass(frozen=True)
@@ -33,8 +40,8 @@ def is_longest_row(seat: Seat, row: Row) -> bool:
     """Whether this row, just laid, beats all in the player's other games. First rows are no news."""
     if len(row.cards) < max(seat.best, _WORTH_A_CHEER):
         return False
-    others = select(func.max(Seat.best)).join(Game).where(Game.kind == "triangle", Game.id != seat.game_id)
-    return len(row.cards) > (db.session.scalar(others.where(Seat.player_id == seat.player_id)) or 0)
+    asked = {"player_id": seat.player_id, "game_id": seat.game_id, "length": len(row.cards)}
+    return db.session.connection().scalar(_AS_LONG_A_ROW, asked) is None
 
 
 def best_solo_game(like: Seat) -> Seat:

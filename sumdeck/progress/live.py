@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import contains_eager
 
 from sumdeck.models import Child, Classroom, Seat, StoredAttempt, db
@@ -20,6 +20,14 @@ _IDLE_WORD_LASTS = timedelta(seconds=75)
 _PLAYING_LASTS = timedelta(minutes=5)
 _MISSES_LAST = timedelta(minutes=15)
 _OLDEST_GAME_WATCHED = timedelta(weeks=4)
+
+# A child may be idle at a game from an earlier day. The bound on its age keeps the search short.
+_IN_USE = (Seat.moved_at >= bindparam("oldest")) & (
+    (Seat.moved_at >= bindparam("today")) | (Seat.idle_at >= bindparam("today"))
+)
+_LATEST = select(func.max(Seat.moved_at), func.max(Seat.idle_at)).where(
+    Seat.player_id.in_(select(Child.id).filter_by(classroom_id=bindparam("classroom_id"))), _IN_USE
+)
 
 
 class Status(StrEnum):
@@ -43,23 +51,18 @@ class Now:
 
 def version(classroom: Classroom, at: datetime) -> str:
     """Changes with every move or idle page in the class, and each half minute, as statuses age."""
-    pupils = select(Child.id).filter_by(classroom_id=classroom.id)
     today = days.start_of(classroom, days.today(classroom))
-    latest = select(func.max(Seat.moved_at), func.max(Seat.idle_at))
-    moments = db.session.execute(latest.where(Seat.player_id.in_(pupils), _in_use_since(today))).one()
+    moments = db.session.connection().execute(_LATEST, {"classroom_id": classroom.id, **_since(today)}).one()
     return "-".join([str(int(at.timestamp() // 30)), *(f"{moment:%H%M%S%f}" for moment in moments if moment)])
 
 
 def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[int, Now]:
     """`done` is the progress of the children who have today's assignment."""
     ids, today = [child.id for child in classroom.children], days.start_of(classroom, days.today(classroom))
-    played = (
-        select(Seat)
-        .join(Seat.game)
-        .where(Seat.player_id.in_(ids), _in_use_since(today), Seat.computer.is_(None))
-    )
+    played = select(Seat).join(Seat.game).where(Seat.player_id.in_(ids), _IN_USE, Seat.computer.is_(None))
     loaded = played.options(contains_eager(Seat.game).lazyload("*"))
-    in_order = sorted(db.session.scalars(loaded), key=lambda seat: max(seat.moved_at, seat.idle_at or today))
+    found = db.session.scalars(loaded, _since(today))
+    in_order = sorted(found, key=lambda seat: max(seat.moved_at, seat.idle_at or today))
     seats = {seat.player_id: seat for seat in in_order if seat.game.moves_made or seat.idle_at}
     laid = select(StoredAttempt.player_id, func.count()).filter_by(kind=Asked.ROW, right=True)
     laid = laid.where(StoredAttempt.player_id.in_(ids), StoredAttempt.made_at >= today)
@@ -73,11 +76,8 @@ def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[
     }
 
 
-def _in_use_since(today: datetime) -> ColumnElement[bool]:
-    """A child may be idle at a game from an earlier day. The bound on its age keeps the search short."""
-    return (Seat.moved_at >= today - _OLDEST_GAME_WATCHED) & (
-        (Seat.moved_at >= today) | (Seat.idle_at >= today)
-    )
+def _since(today: datetime) -> dict[str, datetime]:
+    return {"today": today, "oldest": today - _OLDEST_GAME_WATCHED}
 
 
 def _status(seat: Seat | None, done: Done | None, at: datetime) -> Status:

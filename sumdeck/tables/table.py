@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import datetime
 from functools import reduce
 from itertools import accumulate
 from random import Random
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
-from sqlalchemy import insert, select
+from sqlalchemy import bindparam, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.models import Game, Seat, StoredAttempt, StoredMove, db, now
@@ -19,6 +19,14 @@ from sumdeck.tables.move import ALREADY_PLAYED, TOO_MANY_TRIES, Move, Refusal
 MAX_MOVES = 2000
 LESSON = "lesson"
 MISSES_WHEN_STUCK = 3
+
+# Building a statement costs more than running it, so those that every move needs are built once.
+_MOVES = (
+    select(StoredMove.seat, StoredMove.kind, StoredMove.detail, StoredMove.held_row)
+    .filter_by(game_id=bindparam("game_id"))
+    .order_by(StoredMove.number)
+)
+_ADD_MOVES, _ADD_ATTEMPTS = insert(StoredMove), insert(StoredAttempt)
 
 
 @dataclass(frozen=True)
@@ -126,8 +134,7 @@ class Table(ABC, Generic[S]):
             raise Refusal(ALREADY_PLAYED) from None
 
     def _load(self) -> None:
-        stored = select(StoredMove.seat, StoredMove.kind, StoredMove.detail, StoredMove.held_row)
-        rows = db.session.execute(stored.filter_by(game_id=self.game.id).order_by(StoredMove.number))
+        rows = db.session.connection().execute(_MOVES, {"game_id": self.game.id}).all()
         self.moves = [Move(*row) for row in rows]
         self.state = reduce(lambda state, move: state.after(move), self.moves, self.opening())
 
@@ -139,14 +146,14 @@ class Table(ABC, Generic[S]):
         while not self.state.over and (strength := self.seat.computer):
             self._add(self.computer_move(strength, rng))
         game, ended = self.game, self.state.over
-        stamp = {"game_id": game.id, "made_at": at}
+        stamp, connection = {"game_id": game.id, "made_at": at}, db.session.connection()
         for number, move in enumerate(self.moves[first_new:], first_new):
-            columns = asdict(move)
+            columns = dict(vars(move))
             attempts = columns.pop("attempts")
-            db.session.execute(insert(StoredMove), {**stamp, **columns, "number": number})
+            connection.execute(_ADD_MOVES, {**stamp, **columns, "number": number})
             if attempts and (player_id := game.seats[move.seat].player_id):
                 whose = {**stamp, "player_id": player_id, "move_number": number}
-                db.session.execute(insert(StoredAttempt), [whose | attempt for attempt in attempts])
+                connection.execute(_ADD_ATTEMPTS, [whose | vars(attempt) for attempt in attempts])
         game.moved_at, game.ended, game.moves_made = at, ended, self.number
         for seat in game.seats:
             if not (seat.computer and seat.player_id):

@@ -22,15 +22,31 @@ class _Catalogs(Domain):  # type: ignore[misc]
     """Reads the catalogs as translators write them, so that there is nothing to compile."""
 
     def get_translations(self) -> NullTranslations:
-        return _translations(str(get_locale() or _ENGLISH))
+        return catalog()
 
 
 def install(app: Flask) -> None:
     Babel(app, locale_selector=_choose).domain_instance = _Catalogs()
+    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
+        gettext=lambda *words: catalog().gettext(*words),
+        ngettext=lambda *words: catalog().ngettext(*words),
+        pgettext=lambda *words: catalog().pgettext(*words),
+        npgettext=lambda *words: catalog().npgettext(*words),
+        newstyle=True,
+    )
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.add_template_global(in_language)
     app.add_template_global(offered, "languages")
     app.add_template_global(lambda: str(get_locale()).replace("_", "-"), "language")
+
+
+def catalog() -> NullTranslations:
+    """The page's words. A table looks up hundreds, and Flask-Babel would find the language anew for each."""
+    try:
+        found: NullTranslations = g.catalog
+    except AttributeError:
+        found = g.catalog = _translations(str(get_locale() or _ENGLISH))
+    return found
 
 
 @cache
@@ -43,7 +59,11 @@ def offered() -> dict[str, str]:
 def in_language(code: str, caller: Callable[[], str]) -> str:
     """For a template's call block: a card or a letter is in its reader's language."""
     with force_locale(code):
-        return caller()
+        g.pop("catalog", None)
+        try:
+            return caller()
+        finally:
+            g.pop("catalog", None)
 
 
 @cache

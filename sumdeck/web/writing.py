@@ -8,13 +8,15 @@ from functools import cache
 
 from babel import dates
 from babel.lists import format_list
+from babel.support import NullTranslations
 from flask import Flask
 from flask_babel import get_locale, gettext, pgettext
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from sumdeck.models import Child, Classroom
 from sumdeck.school import days
 from sumdeck.tables.attempt import Skill
+from sumdeck.web.languages import catalog
 from triangle import Card, cards
 from triangle.card import RANK_NAMES
 from triangle.expression import SYMBOLS, Expression, Operation, Value, pieces
@@ -52,6 +54,12 @@ def by_name(children: Iterable[Child]) -> list[Child]:
 
 
 def card_name(card: Card) -> str:
+    return _card_name(card, catalog())
+
+
+@cache
+def _card_name(card: Card, _words: NullTranslations) -> str:
+    """`_words` keeps each language's names apart."""
     faces = {1: gettext("ace"), 11: gettext("jack"), 12: gettext("queen"), 13: gettext("king")}
     suits = {"S": gettext("spades"), "H": gettext("hearts"), "D": gettext("diamonds"), "C": gettext("clubs")}
     return str(gettext("%(rank)s of %(suit)s", rank=faces.get(card.rank, card.rank), suit=suits[card.suit]))
@@ -118,20 +126,25 @@ def math(
         parts = pieces(written, mark)
         marked = [index for index, piece in enumerate(parts) if piece.marked] or [len(parts)]
         texts, start, end = [piece.text for piece in parts], marked[0], marked[-1] + 1
-        middle = Markup("<mark>{}</mark>").format(_drawn(texts[start:end])) if texts[start:end] else ""
+        middle = f"<mark>{_drawn(texts[start:end])}</mark>" if texts[start:end] else ""
         html = _drawn(texts[:start]) + middle + _drawn(texts[end:])
     if makes is not None:
         html += _drawn(["=", makes if isinstance(makes, str) else number(makes)])
-    return Markup('<span class="math">{}</span>').format(html)
+    return Markup(f'<span class="math">{html}</span>')
 
 
-def _drawn(texts: Iterable[str]) -> Markup:
-    """Each sign is kept with what follows it, so that a long line breaks before a sign."""
-    sign = Markup('<span class="op {}" role="img" aria-label="{}">{}</span>')
-    terms = [Markup()]
+def _drawn(texts: Iterable[str]) -> str:
+    """Escaped HTML. Each sign is kept with what follows it, so that a long line breaks before a sign."""
+    terms, words = [""], catalog()
     for text in texts:
         if text in _SIGN_CLASSES:
-            terms.append(sign.format(_SIGN_CLASSES[text], sign_name(text), text))
+            terms.append(_drawn_sign(text, words))
         else:
-            terms[-1] += text
-    return Markup().join(Markup('<span class="term">{}</span>').format(term) for term in terms if term)
+            terms[-1] += str(escape(text))
+    return "".join(f'<span class="term">{term}</span>' for term in terms if term)
+
+
+@cache
+def _drawn_sign(symbol: str, _words: NullTranslations) -> str:
+    name = escape(sign_name(symbol))
+    return f'<span class="op {_SIGN_CLASSES[symbol]}" role="img" aria-label="{name}">{symbol}</span>'

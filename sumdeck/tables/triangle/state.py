@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import takewhile
 
 from sumdeck.tables import badges
@@ -32,7 +32,13 @@ class Kind(StrEnum):
 
 
 def row_in(move: Move) -> Row:
-    return Row(read_row(move.detail["row"]), cards(move.detail["cards"]))
+    return _row(move.detail["row"], move.detail["cards"])
+
+
+@lru_cache(maxsize=2048)
+def _row(equation: str, card_names: str) -> Row:
+    """Each move replays its game, and would read all the rows on the table again."""
+    return Row(read_row(equation), cards(card_names))
 
 
 @dataclass(frozen=True)
