@@ -89,6 +89,13 @@ def sign_in_partner(child: Child) -> None:
     session["partner"], g.partner = child.stamp, child
 
 
+def sign_out_partner() -> None:
+    """A partner is signed in only while the two stay at their table."""
+    if "partner" in session:
+        del session["partner"]
+        g.partner = None
+
+
 def sign_out() -> None:
     logout_user()
     _forget()

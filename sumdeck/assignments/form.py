@@ -95,7 +95,7 @@ class AssignmentForm(FlaskForm):  # type: ignore[misc]
 
     def validate_who(self, field: Field) -> None:
         if field.data == "children" and not self.children.data:
-            raise ValidationError(gettext("Tick at least one child."))
+            raise ValidationError(gettext("Check at least one child."))
 
     def validate_starts_on(self, field: Field) -> None:
         if field.data and abs(field.data - days.today(self.classroom)) > _FURTHEST:

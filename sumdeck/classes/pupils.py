@@ -48,7 +48,7 @@ def settings(child: Child) -> ResponseReturnValue:
         form=form,
         must_wait=tallies.waiting(children.guesses_of(child)),
         other_classes=_other_classes(child),
-        games=latest_games(child.id, limit=_GAMES_LISTED),
+        games=[game for game in latest_games(child.id, limit=_GAMES_LISTED) if game.moves_made],
     )
 
 
@@ -76,7 +76,9 @@ def replace_card(child: Child) -> ResponseReturnValue:
 @access.teaches_child
 def clear_guesses(child: Child) -> ResponseReturnValue:
     tallies.clear(children.guesses_of(child))
-    return _done(child, gettext("They can try their pictures again now."))
+    db.session.commit()
+    flash(gettext("They can try their pictures again now."))
+    return redirect(url_for("printing.cards", classroom_id=child.classroom_id, child=child.id), 303)
 
 
 @blueprint.post("/move")

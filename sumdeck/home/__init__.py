@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, func, select
 
 from sumdeck import access
 from sumdeck.access import visitors
-from sumdeck.models import Adult, Assignment, Child, Seat, db
+from sumdeck.models import Adult, Assignment, Child, Game, Seat, db
 from sumdeck.progress import assigned, levels
 from sumdeck.progress.bests import Bests, badges, bests, latest_games
 from sumdeck.school import days
@@ -51,14 +51,18 @@ def games() -> ResponseReturnValue:
     unfinished = latest_games(player.id, ended=False, limit=_GAMES_LISTED)
     to_do = assigned.to_do(child) if child else []
     earned = badges(player.id)
-    is_solo = unfinished and len(unfinished[0].seats) == 1
+    due = next((assignment for assignment, done in to_do if not done.complete), None)
+    latest = _game_to_carry_on(unfinished, due)
+    visitors.sign_out_partner()
     return render_template(
         "home/front.html",
         player=player,
         version=version,
-        unfinished=unfinished,
+        latest=latest,
+        due=due,
+        unfinished=[game for game in unfinished if game is not latest],
         finished=latest_games(player.id, ended=True, limit=_GAMES_LISTED),
-        view=TriangleTable(unfinished[0]).state.view if is_solo else None,
+        view=TriangleTable(latest).state.view if latest and len(latest.seats) == 1 else None,
         today=days.today(child.classroom) if child else None,
         to_do=to_do,
         level=_usual_level(child, to_do) if child else None,
@@ -85,6 +89,14 @@ def set_language() -> ResponseReturnValue:
             session["language"] = code
     back = request.form.get("back", "")
     return redirect(back if _OWN_PAGE.fullmatch(back) else url_for(".front"), 303)
+
+
+def _game_to_carry_on(unfinished: list[Game], due: Assignment | None) -> Game | None:
+    """A friend who is waiting comes first. Otherwise the big button must not lead away from what is due."""
+    latest = next(iter(unfinished), None)
+    if due is None or (latest and sum(bool(seat.player_id) for seat in latest.seats) == 2):
+        return latest
+    return next((game for game in unfinished if game.assignment_id == due.id), None)
 
 
 def _usual_level(child: Child, to_do: list[tuple[Assignment, assigned.Done]]) -> str | None:

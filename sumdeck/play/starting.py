@@ -61,6 +61,7 @@ def _start(kind: str) -> ResponseReturnValue:
     except ValueError:
         abort(400)
     starter, friend = player_id(), _friend(choices, kind)
+    visitors.sign_out_partner()
     if "remember" in request.form:
         player = visitors.player_to_seat()
         player.choices = {**player.choices, kind: asdict(choices)}

@@ -58,6 +58,11 @@ def guesses_of(child: Child) -> str:
     return f"child {child.id}"
 
 
+def locked_out(among: Sequence[Child]) -> list[Child]:
+    waiting = tallies.those_waiting(map(guesses_of, among))
+    return [child for child in among if guesses_of(child) in waiting]
+
+
 def playmates(child: Child) -> list[Child]:
     """Classmates, and children who share a parent."""
     parents = select(parenting.c.adult_id).filter_by(child_id=child.id)

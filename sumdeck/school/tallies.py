@@ -1,6 +1,7 @@
 """Slowing wrong guesses and floods. The counts are in the database, so every process shares them."""
 
 import hmac
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 
 from flask import current_app
@@ -32,6 +33,12 @@ def take_guess(whose: str) -> timedelta | None:
 def waiting(whose: str) -> timedelta | None:
     found = _read(_key(whose))
     return _wait(*found) if found else None
+
+
+def those_waiting(guessers: Iterable[str]) -> set[str]:
+    by_key = {_key(whose): whose for whose in guessers}
+    found = db.session.execute(select(Tally.key, Tally.count, Tally.since).where(Tally.key.in_(by_key)))
+    return {by_key[key] for key, count, since in found if _wait(count, since)}
 
 
 def clear(whose: str) -> None:

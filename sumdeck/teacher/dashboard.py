@@ -10,6 +10,7 @@ from sumdeck.models import Assignment, Child, Classroom, now
 from sumdeck.progress import assigned, skills, topics
 from sumdeck.progress import live as doing
 from sumdeck.school import days
+from sumdeck.school.children import locked_out
 from sumdeck.tables.attempt import Skill
 from sumdeck.teacher import stuck
 from sumdeck.web import polling
@@ -45,7 +46,7 @@ def live(classroom: Classroom) -> ResponseReturnValue:
         at=at,
         now=statuses,
         worked=stuck.worked_misses(statuses.values()),
-        done=done,
+        locked_out=locked_out(children),
         assignments=[
             (one, [progress[one.id][child.id] for child in assigned.audience(one)]) for one in current
         ],

@@ -47,7 +47,8 @@ def seat_name(seat: Seat) -> str:
     if not visitors.current_child() and (guest := visitors.current_player()) and _has(seat.game, guest.id):
         return str(gettext("Player %(number)d", number=1 if seat.player_id else 2))
     child = db.session.get(Child, seat.player_id) if seat.player_id else None
-    return child.name if child and may_know_name(child) else str(gettext("Friend"))
+    # Sentences end with a name, and would get two periods.
+    return child.name.removesuffix(".") if child and may_know_name(child) else str(gettext("Friend"))
 
 
 def _has(game: Game, player_id: int) -> bool:

@@ -45,7 +45,7 @@ def test_a_teacher_gets_a_class_playing_and_a_parent_linked(server, open_page):
     button(teacher, "Make the class").click()
     teacher.get_by_label("paste their names").fill("Reyes, Maya\nPark, Leo\nPrice, Leo")
     button(teacher, "Preview").click()
-    button(teacher, "Add the ticked children").click()
+    button(teacher, "Add the checked children").click()
     button(teacher, "Print letters for parents").click()
     letter = teacher.locator("article", has_text="Maya").locator(".address").inner_text()
     teacher.get_by_role("link", name="Settings").click()

@@ -65,7 +65,8 @@ def test_wrong_pictures_slow_one_child_until_a_teacher_clears_it(school, tablet,
     assert "short break" in tap(tablet, "Maya", "cat sun boat").text
     assert "short break" in tablet.post(url, fields).text
     assert "Hello, Leo" in tap(tablet, "Leo").text
-    teacher.get(f"/children/{school.maya.id}/settings").press("Let them try now")
+    assert "Maya has to wait" in teacher.get("/").text
+    assert teacher.press("Let them try now").says("article h2") == "Maya"
     assert "Hello, Maya" in tap(tablet, "Maya").text
 
 
@@ -110,3 +111,18 @@ def test_an_archived_class_cannot_sign_in_until_it_is_back(school, teacher, maya
     maya.get(card_of(school.maya), 410).get(f"/join/{school.oak.code}", 404)
     teacher.press("Bring the class back")
     assert "Hello, Maya" in maya.get(card_of(school.maya)).text
+
+
+@pytest.mark.parametrize("leaves_by", ["going home", "starting again"])
+def test_a_partner_is_signed_in_only_while_the_two_stay_at_their_table(school, maya, leaves_by):
+    together = {"opponent": "friend", "friend": school.leo.id, "where": "here"}
+    maya.get("/connect15/new").press("Start", just_play="yes", **together)
+    maya.press("sun", picture=PICTURES).place(0, 0, 1)
+    game = maya.url
+    if leaves_by == "going home":
+        maya.get("/")
+    else:
+        assert (
+            "Leo, tap your" in maya.get("/triangle/new").press("Start", mode="two_players", **together).text
+        )
+    assert "Waiting for Leo" in maya.get(game).text

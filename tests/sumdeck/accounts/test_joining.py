@@ -57,7 +57,7 @@ def test_a_refused_form_keeps_what_was_typed_and_spends_nothing(app):
 
 def test_a_family_hears_nothing_of_classes(app):
     parent = join(app, owner_link(app), "rosa", place="family")
-    parent.follow("Add children").press("Preview", names="Maya\nLeo").press("Add the ticked")
+    parent.follow("Add children").press("Preview", names="Maya\nLeo").press("Add the checked")
     parent.follow("Assignments").follow("Set an assignment").press("Set the assignment")
     seen, waiting = set(), {"/"}
     while waiting:

@@ -137,3 +137,20 @@ def test_the_oldest_assignment_can_still_be_found_and_copied(app, school, teache
         assign(app, school.oak, goal=goal)
     teacher.follow("Assignments").follow("Older").follow("Lay 1 Triangle row").follow("Copy")
     assert teacher.page.select_one("[name=goal]")["value"] == "1"
+
+
+def test_pairs_can_be_replaced_or_called_off_but_no_move_is_lost(app, school, teacher, visit_as):
+    teacher.follow("Pair them").press("Make the pairs").press("Make the pairs")
+    begun, _ = stored(app, Game)
+    first = next(child for child in school.oak.children if child.id == begun.seats[0].player_id)
+    visit_as(first).get(f"/connect15/{begun.id}").place(0)
+    teacher.press("Call off")
+    assert [game.id for game in stored(app, Game)] == [begun.id]
+
+
+def test_the_big_button_at_home_plays_the_assignment_until_it_is_done(app, teacher, maya):
+    maya.start_triangle(INVENTORS_DEAL)
+    set_one(teacher, level="classic", goal="1")
+    assert "Lay 1 Triangle row" in maya.get("/").says(".hero")
+    assert "Your assignment is done" in lay_a_row(app, maya).text
+    assert "Carry on" in maya.get("/").says(".hero")

@@ -29,7 +29,7 @@ def test_a_group_holds_only_the_classs_own_children(school, teacher):
 
 def test_names_are_in_alphabetical_order_whatever_their_accents(school, teacher):
     teacher.get(f"/classes/{school.oak.id}/list").press("Preview", names="Zoe\nÉlodie").press(
-        "Add the ticked"
+        "Add the checked"
     )
     assert teacher.says("tbody th") == "Ana Élodie Leo Maya Zoe"
 

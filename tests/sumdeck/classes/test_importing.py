@@ -30,14 +30,14 @@ def upload(visitor, contents, status=200):
 def test_only_as_much_family_name_is_kept_as_tells_children_apart(app, school, adding):
     adding.press("Preview", names="1. FINN BRACKWATER\n2. Burrowick, Finn\n3. Élodie Arnavel")
     assert added(app, school) == []
-    assert "3 children added" in adding.press("Add the ticked").text
+    assert "3 children added" in adding.press("Add the checked").text
     assert added(app, school) == ["Finn Br.", "Finn Bu.", "Élodie"]
 
 
 def test_nothing_else_in_an_upload_is_stored_or_logged(app, adding, caplog, capfd):
     upload(adding, b"First name,Last name,Born,Address\nIda,Sorvang,2018-03-04,12 Quince Lane\n")
     assert "Quince" not in adding.response.text
-    adding.press("Add the ticked")
+    adding.press("Add the checked")
     kept = all_stored_text(app) + caplog.text + str(capfd.readouterr())
     assert "Ida" in kept
     assert not any(secret in kept for secret in ("Sorvang", "2018-03", "Quince"))
@@ -45,29 +45,30 @@ def test_nothing_else_in_an_upload_is_stored_or_logged(app, adding, caplog, capf
 
 def test_the_teacher_unticks_and_corrects_people(app, school, adding):
     adding.press("Preview", names="Ida Sorvang\nGwen Prewitt\nArjun Pillaram")
-    adding.press("Add the ticked", ticked=["0", "2"], given=["Ida-Marie", "Gwen", "Arjun"])
+    adding.press("Add the checked", ticked=["0", "2"], given=["Ida-Marie", "Gwen", "Arjun"])
     assert added(app, school) == ["Ida-Marie", "Arjun"]
 
 
 def test_names_can_be_swapped(app, school, adding):
-    adding.press("Preview", names="Pillaram Arjun").press("Swap").press("Add the ticked")
+    adding.press("Preview", names="Pillaram Arjun").press("Swap").press("Add the checked")
     assert added(app, school) == ["Arjun"]
 
 
 def test_importing_again_adds_only_the_new_and_removes_nobody(app, school, adding):
     assert "Already here as Maya" in adding.press("Preview", names="maya\nIda").text
-    form = adding.form("Add the ticked")
+    form = adding.form("Add the checked")
     adding.post(*form).post(*form)
     assert [child.name for child in stored(app, Child)] == ["Maya", "Leo", "Ana", "Zed", "Ida"]
 
 
 def test_a_namesake_can_be_marked_as_another_child(app, school, adding):
-    adding.press("Preview", names="Maya Torres").press("Add the ticked", new="0")
+    assert "already here: Maya" in adding.press("Preview", names="Maya Torres").says(".notice")
+    adding.press("Add the checked", new="0")
     assert added(app, school) == ["Maya T."]
 
 
 def test_a_name_stays_text(app, school, adding):
-    adding.press("Preview", names="Ida").press("Add the ticked", given="<script>x</script>")
+    adding.press("Preview", names="Ida").press("Add the checked", given="<script>x</script>")
     assert "<script>x</script>" in adding.says("tbody")
 
 
@@ -87,7 +88,7 @@ def test_a_list_that_cannot_be_taken_is_refused_with_its_cause(adding, contents,
 
 def test_the_longest_list_allowed_can_be_confirmed(app, school, adding):
     words = ["".join("bcdfghjklm"[int(digit)] + "a" for digit in str(number)) for number in range(1000, 1600)]
-    adding.press("Preview", names="\n".join(f"{word} Smith" for word in words)).press("Add the ticked")
+    adding.press("Preview", names="\n".join(f"{word} Smith" for word in words)).press("Add the checked")
     assert len(added(app, school)) == len(words)
 
 

@@ -23,7 +23,7 @@ def play_leo(school, maya, leo):
 
 def test_a_child_moves_class_with_their_history(school, teacher, maya, visit_as):
     maya.start_triangle(INVENTORS_DEAL).check("8÷2")
-    settings_of(teacher, school.maya).press("Move the child")
+    settings_of(teacher, school.maya).press("Move the child", classroom=school.elm.id)
     teacher.get(f"/children/{school.maya.id}", 404)
     assert "1 row laid" in visit_as(school.other_teacher).follow("Maya").text
     assert maya.get("/").follow("Carry on").rows

@@ -107,3 +107,9 @@ def test_a_spreadsheet_keeps_accents_and_holds_no_formula(app, school, teacher, 
         text = teacher.get(url).response.data.decode()
         assert text.startswith("\ufeff")
         assert list(csv.reader(StringIO(text)))[1][0] == cell
+
+
+def test_a_childs_spreadsheet_is_in_words(school, teacher, maya):
+    maya.start_triangle(INVENTORS_DEAL).check("2÷8")
+    _, line = csv.reader(StringIO(teacher.get(f"/children/{school.maya.id}/tries.csv").response.text))
+    assert line[2:] == ["to make 4", "2÷8", "Missed", "Divide", "Has two numbers the other way around.", ""]
