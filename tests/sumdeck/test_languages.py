@@ -51,6 +51,17 @@ def test_plurals_dates_and_typed_words_are_spanish(app, school, maya, visit_as):
     assert re.search(r"\d+ (ene|feb|mar|abr|may|jun|jul|ago|sept|oct|nov|dic), \d+:\d\d", parent.text)
 
 
+def test_cards_and_signs_are_named_in_each_pages_own_language(app, maya):
+    def names():
+        return [maya.page.select_one(one)["aria-label"] for one in ("[data-target] .card", ".op.plus")]
+
+    maya.start_triangle(INVENTORS_DEAL)
+    assert names() == ["4 of hearts", "plus"]
+    change_all(app, Child, language="es")
+    maya.get(maya.url)
+    assert names() == ["4 de corazones", "más"]
+
+
 def test_a_letter_is_in_its_childs_language(app, school, teacher):
     teacher.get(f"/children/{school.leo.id}/settings").press("Save", language="es")
     teacher.follow("Children").press("Print letters")

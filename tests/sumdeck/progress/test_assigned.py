@@ -15,6 +15,7 @@ def done(practice, child):
     loaded = db.session.merge(practice)
     found = assigned.progress([loaded], child.id)[practice.id][child.id]
     assert found == assigned.progress([loaded])[practice.id][child.id]
+    assert found == assigned.done_by(loaded, child.id)
     return found
 
 

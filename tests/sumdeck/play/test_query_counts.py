@@ -1,0 +1,72 @@
+"""A new query on these paths is paid for by every child, every few seconds."""
+
+import pytest
+from sqlalchemy import event
+
+from sumdeck.models import db
+from sumdeck.tables.choices import Choices
+from tests.rigging import INVENTORS_DEAL, stack_deck
+from tests.school import assign
+from tests.sumdeck.players import FROM_SCRIPT
+
+# The game, the child and the moves so far.
+LOADING = ["SELECT"] * 3
+# The game and the child's seat.
+SCORING = ["UPDATE"] * 2
+# The assignment, and how far along it the child is.
+PROGRESS = ["SELECT"] * 2
+
+
+@pytest.fixture
+def queries_in(app):
+    verbs = []
+    with app.app_context():
+        event.listen(db.engine, "before_cursor_execute", lambda *call: verbs.append(call[2].split()[0]))
+
+    def counted(visitor, path, status=200, **request):
+        verbs.clear()
+        assert visitor.client.open(path, **request).status_code == status
+        return list(verbs)
+
+    return counted
+
+
+@pytest.fixture
+def queries_in_move(queries_in):
+    def counted(visitor, button, **changes):
+        url, fields = visitor.form(button, **changes)
+        verbs = queries_in(visitor, url, method="POST", data=fields, headers=FROM_SCRIPT)
+        visitor.get(url)
+        return verbs
+
+    return counted
+
+
+@pytest.fixture
+def queries_in_poll(queries_in):
+    def counted(visitor):
+        version = visitor.page.select_one("[data-live]")["data-live"]
+        return queries_in(visitor, visitor.url, 304, headers={"If-None-Match": f'"{version}"'})
+
+    return counted
+
+
+def test_a_row_takes_nine_queries_and_a_draw_eight(app, school, maya, queries_in_move):
+    assign(app, school.oak)
+    stack_deck(app, maya.get("/").press("Start").url, INVENTORS_DEAL)
+    row = queries_in_move(maya.get(maya.url), "Check", equation="8/2")
+    assert row == [*LOADING, "INSERT", "INSERT", *SCORING, *PROGRESS]
+    for _ in range(3):
+        assert queries_in_move(maya, "Draw") == [*LOADING, "INSERT", *SCORING, *PROGRESS]
+
+
+def test_a_placed_card_and_the_computers_answer_take_nine(app, school, maya, queries_in_move):
+    assign(app, school.oak, Choices(opponent="easy"), kind="connect15", unit="sums")
+    placed = queries_in_move(maya.get("/").press("Start"), "Play in column")
+    assert placed == [*LOADING, "INSERT", "INSERT", *SCORING, *PROGRESS]
+
+
+def test_an_unchanged_poll_reads_once_when_waiting_and_twice_at_home(school, maya, visit_as, queries_in_poll):
+    maya.get("/connect15/new").press("Start", opponent="friend", friend=school.leo.id, where="away")
+    assert queries_in_poll(visit_as(school.leo).get(maya.url)) == ["SELECT"]
+    assert queries_in_poll(maya.get("/")) == ["SELECT"] * 2
