@@ -39,3 +39,9 @@ def test_handing_a_device_to_the_class_signs_the_teacher_out(teacher):
 def test_a_public_address_must_be_just_a_server(school, visit_as, address):
     owner = visit_as(school.owner).get("/owner").press("Save", public_address=address)
     assert "Give https://" in owner.says("[role=alert]")
+
+
+def test_a_deleted_account_is_signed_out_and_its_class_is_kept(school, teacher, visit_as):
+    owner = visit_as(school.owner).get("/owner").press("Delete the account", adult=school.teacher.id)
+    assert teacher.get("/account").url == "/sign-in"
+    assert "Maya" in owner.follow("Oak").follow("Children").text

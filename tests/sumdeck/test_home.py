@@ -1,0 +1,34 @@
+"""A signed-in child's home."""
+
+from sumdeck.models import Game
+from sumdeck.progress import levels
+from tests.rigging import game_id, stored
+
+
+def level_of(app, visitor):
+    return stored(app, Game, id=game_id(visitor.url))[0].setup["level"]
+
+
+def test_play_triangle_keeps_to_a_childs_last_level_and_is_classic_for_a_guest(app, maya, guest):
+    for visitor, level in ((maya, "starter"), (guest, "classic")):
+        visitor.start_triangle(level="starter")
+        assert level_of(app, visitor.get("/").press("Play Triangle")) == level
+
+
+def test_a_badge_is_kept_once_it_is_earned(maya):
+    assert not maya.says(".badge")
+    maya.start_triangle("2H AS QD").check("14−12")
+    assert maya.get("/").says(".badge.earned strong") == "First row High ace"
+
+
+def test_a_level_that_has_become_easy_leads_to_the_next(app, maya):
+    for _ in range(levels.TRIES):
+        assert not maya.get("/").says(".suggestion")
+        maya.start_triangle("5H 3S 2D", level="starter").check("3+2")
+    assert level_of(app, maya.get("/").press("Try Builder")) == "builder"
+
+
+def test_a_parent_can_turn_on_reading_aloud(school, maya, visit_as):
+    assert not maya.page.select("#aloud")
+    visit_as(school.parent).press("Save", read_aloud="on")
+    assert maya.get("/").page.select("#aloud")
