@@ -3,10 +3,11 @@
 import os
 import pickle
 import time
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import count, cycle
+from itertools import chain, count, cycle
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -25,13 +26,14 @@ SECONDS_A_MOVE = 5
 SECONDS_A_POLL = 3
 # The page's script gives up on a move after this long.
 PATIENCE_SECONDS = 15
-LESSON = ("solitaire", "triangle against sharp", "connect15 against sharp")
+LESSON = ("solitaire", "triangle against sharp", "connect15 against easy", "connect15 against sharp")
 WITHOUT_THINKING = ("solitaire", "connect15 against easy")
 
 _FOLDER = Path(os.environ[FOLDER_VARIABLE])
 _plan: Plan = pickle.loads((_FOLDER / "plan").read_bytes())
 _results = Results([], [])
 _places = count()
+_sent = Counter[str]()
 
 
 class Lesson(User):  # type: ignore[misc]
@@ -87,21 +89,18 @@ class OneAtATime(User):  # type: ignore[misc]
 
 
 class Marathon(User):  # type: ignore[misc]
-    """Every child plays in turn with no pause, and the teachers look in."""
+    """Each user takes a share of the classes. Their children play in turn with no pause."""
 
     @task  # type: ignore[untyped-decorator]
     def play(self) -> None:
-        rooms, made = _plan.sites[0].rooms, 0
+        rooms = _plan.sites[0].rooms[next(_places) :: _plan.users]
         with _noting_errors():
-            classes = [(_class_page(room), _signed_in(room, LESSON, len(room.cards))) for room in rooms]
-            for teacher, children in cycle(classes):
-                seen = len(_results.samples)
-                for child in children:
+            teachers = cycle([_class_page(room) for room in rooms])
+            classes = [_signed_in(room, LESSON, len(room.cards)) for room in rooms]
+            while sum(_sent[name] for name in people.MOVES) < _plan.moves:
+                for child in chain(*classes):
                     child.step()
-                teacher.poll("class page")
-                made += sum(sample.name in people.MOVES for sample in _results.samples[seen:])
-                if made >= _plan.moves:
-                    break
+                next(teachers).poll("class page")
         _stop(self)
 
 
@@ -152,6 +151,7 @@ def _send(
         status, head = response.status_code, response.headers or {}
         seconds, inside = response.request_meta["response_time"] / 1000, float(head.get(SECONDS_HEADER, 0))
         size = int(head.get("Content-Length", 0)) + sum(len(f"{k}: {v}\r\n") for k, v in head.items())
+        _sent[name] += 1
         _results.samples.append(Sample(site, name, time.time(), status, seconds, inside, size))
         return Reply(status, response.content.decode() if status == 200 else "", head.get("Location"))
 

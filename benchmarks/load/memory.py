@@ -8,6 +8,7 @@ from benchmarks.report import count, exit_status, print_table
 
 MOST_BYTES = 200e6
 MOST_GROWTH = 1.05
+_AT_ONCE = 2
 _SHARES = (0.01, 0.1, 0.25, 0.5, 0.75, 1)
 
 
@@ -21,7 +22,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         school = staging.found_school(settings, history, options.classes, options.attempts)
         with staging.serving(settings, school, workers=1) as served:
             readings = []
-            plan = Plan("Marathon", [served.site], options.seed, seconds=7200, moves=options.moves)
+            users = min(_AT_ONCE, options.classes)
+            plan = Plan(
+                "Marathon", [served.site], options.seed, seconds=7200, users=users, moves=options.moves
+            )
             results = swarm.run(plan, lambda: readings.append(usage.read(served.pid)))
             readings.append(usage.read(served.pid))
     times = [sample.at for sample in results.samples if sample.name in people.MOVES]

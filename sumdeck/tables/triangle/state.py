@@ -35,7 +35,7 @@ def row_in(move: Move) -> Row:
     return _row(move.detail["row"], move.detail["cards"])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _row(equation: str, card_names: str) -> Row:
     """Each move replays its game, and would read all the rows on the table again."""
     return Row(read_row(equation), cards(card_names))
