@@ -27,6 +27,8 @@ SECONDS_A_POLL = 3
 # The page's script gives up on a move after this long.
 PATIENCE_SECONDS = 15
 LESSON = ("solitaire", "triangle against sharp", "connect15 against easy", "connect15 against sharp")
+# Solitaire's long rows are what fill the caches, and its moves are the quickest.
+MOSTLY_SOLITAIRE = (*LESSON, *["solitaire"] * 26)
 WITHOUT_THINKING = ("solitaire", "connect15 against easy")
 
 _FOLDER = Path(os.environ[FOLDER_VARIABLE])
@@ -96,7 +98,7 @@ class Marathon(User):  # type: ignore[misc]
         rooms = _plan.sites[0].rooms[next(_places) :: _plan.users]
         with _noting_errors():
             teachers = cycle([_class_page(room) for room in rooms])
-            classes = [_signed_in(room, LESSON, len(room.cards)) for room in rooms]
+            classes = [_signed_in(room, MOSTLY_SOLITAIRE, len(room.cards)) for room in rooms]
             while sum(_sent[name] for name in people.MOVES) < _plan.moves:
                 for child in chain(*classes):
                     child.step()
