@@ -1,7 +1,9 @@
 """Running the production server."""
 
+import ctypes
 import gc
 import os
+import platform
 import socket
 import time
 from collections.abc import Callable
@@ -20,6 +22,8 @@ from sumdeck.factory import create_app
 
 _UNUSED_ADDRESS = "192.0.2.1"
 _THREADS = 3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_BIG_BLOCK_BYTES = 2 * 1024 * 1024
 
 
 @dataclass(frozen=True)
@@ -81,10 +85,18 @@ def serve(address: Address, workers: int, worker: Callable[[], Flask], on_ready:
 
 def start_worker(factory: Callable[[], Flask] = create_app) -> Flask:
     Thread(target=_stop_with_parent, daemon=True).start()
+    _give_back_big_blocks()
     app = factory()
     # Otherwise each full collection walks all of SymPy, and holds up every thread meanwhile.
     gc.freeze()
     return app
+
+
+def _give_back_big_blocks() -> None:
+    """Left to itself, glibc would keep the 19 MB of a password's hash for good, once for each thread."""
+    if platform.libc_ver()[0] == "glibc":
+        for setting in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(setting, _BIG_BLOCK_BYTES)
 
 
 def _stop_with_parent() -> None:

@@ -1,11 +1,8 @@
 """Usernames and passwords."""
 
 import unicodedata
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from threading import Lock
-from typing import TypeVar
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
@@ -19,7 +16,6 @@ SHORTEST_PASSWORD = 8
 # Argon2id in 19 MB. The library's own default would take 64 MB for each sign-in under way.
 _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 _ONE_AT_A_TIME = Lock()
-T = TypeVar("T")
 
 
 def read_username(typed: str) -> str:
@@ -36,7 +32,8 @@ def guesses_of(username: str) -> str:
 
 def set_password(adult: Adult, password: str) -> None:
     """Also signs the adult out everywhere, and ends any wait or reset link."""
-    adult.password_hash, adult.stamp = _apart(_HASHER.hash, _plain(password)), new_secret()
+    with _ONE_AT_A_TIME:
+        adult.password_hash, adult.stamp = _HASHER.hash(_plain(password)), new_secret()
     if adult.id:
         invitations.withdraw(invitations.Purpose.RESET, adult_id=adult.id)
     tallies.clear(guesses_of(adult.username))
@@ -45,16 +42,11 @@ def set_password(adult: Adult, password: str) -> None:
 def has_password(adult: Adult | None, password: str) -> bool:
     """Takes as long for an unknown username, so that the time tells nothing."""
     try:
-        _apart(_HASHER.verify, adult.password_hash if adult else _nobody(), _plain(password))
+        with _ONE_AT_A_TIME:
+            _HASHER.verify(adult.password_hash if adult else _nobody(), _plain(password))
     except VerificationError:
         return False
     return adult is not None
-
-
-def _apart(hashing: Callable[..., T], *arguments: str | bytes) -> T:
-    """A thread that has hashed keeps those 19 MB for good. One that ends leaves them to the next."""
-    with _ONE_AT_A_TIME, ThreadPoolExecutor(1) as thread:
-        return thread.submit(hashing, *arguments).result()
 
 
 def _plain(password: str) -> bytes:
@@ -63,4 +55,4 @@ def _plain(password: str) -> bytes:
 
 @cache
 def _nobody() -> str:
-    return _apart(_HASHER.hash, new_secret())
+    return _HASHER.hash(new_secret())
