@@ -20,7 +20,7 @@ POLLS = ("waiting page's poll", "home page's poll", "class page's poll")
 
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = staging.parser_for_load(__doc__, attempts=400)
-    parser.add_argument("--moves", type=count, default=3000, help="turns taken on each school")
+    parser.add_argument("--moves", type=count, default=1500, help="turns taken on each school")
     options = parser.parse_args(arguments)
     history, sites = staging.play_history(options.seed), []
     with ExitStack() as stack:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
+from time import time
 
 from benchmarks.load import staging, swarm, usage
 from benchmarks.load.plans import Plan
@@ -25,8 +26,8 @@ class Step:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = staging.parser_for_load(__doc__, attempts=400)
     parser.add_argument("--children", type=count, nargs="+", default=[GOAL_CHILDREN], help="a run for each")
-    parser.add_argument("--workers", type=count, nargs="+", default=[1], help="a new server for each")
-    parser.add_argument("--seconds", type=count, default=120, help="measured, once everyone has arrived")
+    parser.add_argument("--workers", type=count, nargs="+", default=[2], help="a new server for each")
+    parser.add_argument("--seconds", type=count, default=60, help="measured, once everyone has arrived")
     options = parser.parse_args(arguments)
     goals = {}
     with staging.empty_database(options.database) as settings:
@@ -69,8 +70,9 @@ def _play(served: Served, children: int, seconds: int, seed: int) -> Step:
     users, readings = children + children // CLASS_SIZE, []
     settled = ceil(users / swarm.ARRIVALS_A_SECOND) + _SECONDS_TO_SETTLE
     plan = Plan("Lesson", [served.site], seed, settled + seconds, users)
+    begins = time() + settled
     results = swarm.run(plan, lambda: readings.append(usage.read(served.pid)))
-    first, last = readings[settled], readings[min(settled + seconds, len(readings) - 1)]
+    first, *_, last = (reading for reading in readings if begins <= reading.at <= begins + seconds)
     samples = [sample for sample in results.samples if first.at <= sample.at <= last.at]
     theirs = [sample.seconds for sample in samples if sample.name != "class page"]
     watched = [sample.seconds for sample in samples if sample.name == "class page"] or [0.0]
