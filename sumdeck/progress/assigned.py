@@ -9,7 +9,7 @@ from functools import cache
 from random import Random
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, case, exists, func, literal, or_, select
+from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, case, func, literal, or_, select
 from sqlalchemy.orm import InstrumentedAttribute, joinedload, selectinload
 
 from sumdeck.models import Assignment, Child, Classroom, Game, Group, Seat, StoredAttempt, db
@@ -140,12 +140,14 @@ def _counts(
 def _one_childs_counts(*, by_games: bool) -> Select[int, int]:
     """It starts from the assignment's games, so that the child's history doesn't slow it."""
     query = _counting(bindparam("due", type_=Moment), by_games=by_games)
-    # Adding 0 keeps either database from choosing an index of all that the child has ever done.
-    theirs = Seat.player_id + 0 == bindparam("player_id")
-    if not by_games:
-        own_attempt = StoredAttempt.player_id + 0 == bindparam("player_id")
-        theirs = exists().where(Seat.game_id == Game.id, theirs) & own_attempt
-    return query.where(Game.assignment_id == bindparam("assignment_id"), theirs)
+    # Given `+ 0` and a scalar subquery, neither database can start from the child, or scan every seat.
+    child: BindParameter[int] = bindparam("player_id")
+    seated = select(Seat.player_id).where(Seat.game_id == Game.id, Seat.player_id + 0 == child).limit(1)
+    return query.where(
+        Game.assignment_id == bindparam("assignment_id"),
+        seated.correlate(Game).scalar_subquery() == child,
+        (Seat.player_id if by_games else StoredAttempt.player_id) + 0 == child,
+    )
 
 
 def _counting(due: ColumnElement[datetime], *, by_games: bool) -> Select[int, int]:
