@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from psycopg.pq import TransactionStatus
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DataError, IntegrityError
@@ -30,11 +31,13 @@ def options(url: URL) -> dict[str, Any]:
     if url.get_backend_name() == "sqlite":
         return shared | {"connect_args": {"timeout": WAIT_SECONDS}}
     unset = {name: value for name, value in _POSTGRESQL_DEFAULTS.items() if name not in url.query}
-    return shared | {"connect_args": unset, "pool_pre_ping": True}
+    return shared | {"connect_args": unset, "pool_pre_ping": True, "isolation_level": "AUTOCOMMIT"}
 
 
 def prepare(engine: Engine) -> None:
     event.listen(engine, "connect", _set_up_sqlite if is_sqlite(engine) else _set_up_postgresql)
+    if not is_sqlite(engine):
+        event.listen(engine, "before_cursor_execute", _begin_at_first_write)
     event.listen(engine, "before_cursor_execute", _replace_nuls, retval=True)
     event.listen(engine, "handle_error", _overflow_as_data_error)
 
@@ -88,6 +91,15 @@ def _set_up_postgresql(connection: Any, _record: object) -> None:
         f"SET lock_timeout = '{WAIT_SECONDS}s'; SET idle_in_transaction_session_timeout = '60s'"
     )
     connection.commit()
+
+
+def _begin_at_first_write(_connection: object, cursor: Any, statement: str, *_rest: object) -> None:
+    """As SQLite's driver does. Under READ COMMITTED a read gains nothing from a transaction, and psycopg
+    forgets its prepared statements at each rollback, which would end every request that only reads."""
+    driver = cursor.connection
+    is_outside = driver.autocommit and driver.pgconn.transaction_status == TransactionStatus.IDLE
+    if is_outside and not statement.startswith("SELECT"):
+        cursor.execute("BEGIN")
 
 
 def _replace_nuls(

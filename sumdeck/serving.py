@@ -21,7 +21,9 @@ from sumdeck import database, logs
 from sumdeck.factory import create_app
 
 _UNUSED_ADDRESS = "192.0.2.1"
-_THREADS = 3
+# One can run while the other waits for the database. A third spends more on taking turns than it gains.
+_THREADS = 2
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _BIG_BLOCK_BYTES = 2 * 1024 * 1024
 
@@ -89,6 +91,8 @@ def start_worker(factory: Callable[[], Flask] = create_app) -> Flask:
     app = factory()
     # Otherwise each full collection walks all of SymPy, and holds up every thread meanwhile.
     gc.freeze()
+    # A page makes thousands of objects that die with it. At the usual 700, they are walked many times.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return app
 
 

@@ -12,6 +12,7 @@ from typing import Any, NoReturn, TypeVar
 from flask import abort, current_app, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from sqlalchemy import bindparam, select
+from sqlalchemy.orm import joinedload
 
 from sumdeck.access import visitors
 from sumdeck.access.visitors import current_adult, current_child, current_player
@@ -22,7 +23,7 @@ Route = Callable[..., ResponseReturnValue]
 Loaded = dict[str, Any]
 T = TypeVar("T")
 _BIGGEST_ID = 2**31 - 1
-_GAME = select(Game).filter_by(id=bindparam("id"))
+_GAME = select(Game).filter_by(id=bindparam("id")).options(joinedload(Game.assignment))
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,15 @@
 """Players, their games, and the attempts that their moves are evidence of."""
 
 from datetime import datetime
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import JSON, ForeignKey, Index, String
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sumdeck.models.base import NEVER_REUSE_IDS, Base, Moment, now
+
+if TYPE_CHECKING:
+    from sumdeck.models.assignments import Assignment
 
 
 class Player(Base):
@@ -40,6 +43,7 @@ class Game(Base):
     moved_at: Mapped[datetime] = mapped_column(Moment, default=now)
     ended: Mapped[bool] = mapped_column(default=False)
 
+    assignment: Mapped["Assignment | None"] = relationship(viewonly=True)
     seats: Mapped[list["Seat"]] = relationship(
         back_populates="game", order_by="Seat.number", lazy="joined", cascade="all", passive_deletes=True
     )
@@ -53,7 +57,7 @@ class Seat(Base):
     """
 
     __tablename__ = "seats"
-    __table_args__ = (Index(None, "player_id", "moved_at"),)
+    __table_args__ = (Index(None, "player_id", "moved_at"), Index(None, "player_id", "idle_at"))
 
     game_id: Mapped[str] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)

@@ -14,6 +14,7 @@ from sumdeck.tables.connect15.state import Connect15State
 from sumdeck.tables.connect15.table import Connect15Table
 from sumdeck.tables.move import Move
 from sumdeck.web.games import chance, go_to, new_game_id
+from sumdeck.web.polling import polled
 
 blueprint = starting.blueprint_for(Connect15Table.KIND)
 
@@ -26,7 +27,7 @@ def start_lesson() -> ResponseReturnValue:
 
 
 @blueprint.get("/<game_id>")
-@together.polled
+@polled(together.version_of)
 @access.seated
 def show(game: Game) -> str:
     table = Connect15Table(game)

@@ -56,7 +56,7 @@ def beside_the_table(game: Game) -> dict[str, Any]:
     player = visitors.current_player()
     if player is None:
         return shown
-    if assignment := assigned.of_game(game):
+    if assignment := game.assignment:
         shown |= {"assignment": assignment, "done": assigned.done_by(assignment, player.id)}
     if game.ended:
         earned = next(seat.badges for seat in game.seats if seat.player_id == player.id).split()

@@ -1,9 +1,7 @@
 """A game that others are waiting on: a friend at another screen, or a teacher watching for who is stuck."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
-from functools import wraps
 from typing import Any
 
 from flask import Blueprint, Response, render_template, request
@@ -20,7 +18,6 @@ from sumdeck.tables.choices import COMPUTERS
 from sumdeck.tables.move import Refusal
 from sumdeck.tables.table import S, Table
 from sumdeck.tables.triangle.table import TriangleTable
-from sumdeck.web import polling
 from sumdeck.web.games import chance, go_to
 
 blueprint = Blueprint("together", __name__, url_prefix="/games/<game_id>")
@@ -38,18 +35,9 @@ def waiting(table: Table[S]) -> dict[str, Any]:
     }
 
 
-def polled(route: Callable[..., ResponseReturnValue]) -> Callable[..., ResponseReturnValue]:
-    """Answers an unchanged poll with one read. That tells nothing which the asker didn't already know."""
-
-    @wraps(route)
-    def answer(game_id: str) -> ResponseReturnValue:
-        if request.if_none_match and game_id.isalnum():
-            found = db.session.connection().execute(_LAST_MOVE, {"id": game_id}).first()
-            if found and (same := polling.unchanged(_version(*found))):
-                return same
-        return route(game_id=game_id)
-
-    return answer
+def version_of(game_id: str) -> str | None:
+    found = db.session.connection().execute(_LAST_MOVE, {"id": game_id}).first()
+    return _version(*found) if found else None
 
 
 @blueprint.post("/replace")

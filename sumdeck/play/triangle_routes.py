@@ -16,6 +16,7 @@ from sumdeck.tables.triangle import acts, review
 from sumdeck.tables.triangle.state import Kind, TriangleState
 from sumdeck.tables.triangle.table import TriangleTable
 from sumdeck.web.games import chance, go_to, new_game_id
+from sumdeck.web.polling import polled
 from triangle.lessons import LESSONS
 from triangle.rules import Level
 
@@ -33,7 +34,7 @@ def start_lesson() -> ResponseReturnValue:
 
 
 @blueprint.get("/<game_id>")
-@together.polled
+@polled(together.version_of)
 @access.seated
 def show(game: Game) -> str:
     table = TriangleTable(game)

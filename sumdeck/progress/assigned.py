@@ -23,7 +23,6 @@ from triangle.setup import Mode
 
 LISTED = 30
 _SOLO = [f"{mode} {level}" for mode in (Mode.SOLITAIRE, Mode.SQUARE) for level in Level]
-_WITH_ID = select(Assignment).filter_by(id=bindparam("id"))
 
 
 class Unit(StrEnum):
@@ -58,10 +57,6 @@ def of_class(classroom: Classroom, *, only_open: bool, page: int = 0) -> list[As
     whom = selectinload(Assignment.children), joinedload(Assignment.group).selectinload(Group.children)
     found = db.session.scalars(query.options(*whom, joinedload(Assignment.teacher)))
     return sorted(found, key=lambda one: -one.id)
-
-
-def of_game(game: Game) -> Assignment | None:
-    return db.session.scalar(_WITH_ID, {"id": game.assignment_id}) if game.assignment_id else None
 
 
 def is_for(assignment: Assignment, child: Child) -> bool:

@@ -25,8 +25,17 @@ _OLDEST_GAME_WATCHED = timedelta(weeks=4)
 _IN_USE = (Seat.moved_at >= bindparam("oldest")) & (
     (Seat.moved_at >= bindparam("today")) | (Seat.idle_at >= bindparam("today"))
 )
-_LATEST = select(func.max(Seat.moved_at), func.max(Seat.idle_at)).where(
-    Seat.player_id.in_(select(Child.id).filter_by(classroom_id=bindparam("classroom_id"))), _IN_USE
+# It reads the last entry of two indexes for each child, however many games they have played.
+_CHILDREN = Child.__table__.c
+_LATEST = (
+    select(
+        *(
+            func.max(select(func.max(moment)).where(Seat.player_id == _CHILDREN.id).scalar_subquery())
+            for moment in (Seat.moved_at, Seat.idle_at)
+        )
+    )
+    .select_from(Child.__table__)
+    .where(_CHILDREN.classroom_id == bindparam("classroom_id"))
 )
 
 
@@ -49,11 +58,10 @@ class Now:
     miss: StoredAttempt | None
 
 
-def version(classroom: Classroom, at: datetime) -> str:
+def version(classroom_id: int, at: datetime) -> str:
     """Changes with every move or idle page in the class, and each half minute, as statuses age."""
-    today = days.start_of(classroom, days.today(classroom))
-    moments = db.session.connection().execute(_LATEST, {"classroom_id": classroom.id, **_since(today)}).one()
-    return "-".join([str(int(at.timestamp() // 30)), *(f"{moment:%H%M%S%f}" for moment in moments if moment)])
+    moments = db.session.connection().execute(_LATEST, {"classroom_id": classroom_id}).one()
+    return "-".join([str(int(at.timestamp() // 30)), *map(str, moments)])
 
 
 def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[int, Now]:
@@ -61,7 +69,7 @@ def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[
     ids, today = [child.id for child in classroom.children], days.start_of(classroom, days.today(classroom))
     played = select(Seat).join(Seat.game).where(Seat.player_id.in_(ids), _IN_USE, Seat.computer.is_(None))
     loaded = played.options(contains_eager(Seat.game).lazyload("*"))
-    found = db.session.scalars(loaded, _since(today))
+    found = db.session.scalars(loaded, {"today": today, "oldest": today - _OLDEST_GAME_WATCHED})
     in_order = sorted(found, key=lambda seat: max(seat.moved_at, seat.idle_at or today))
     seats = {seat.player_id: seat for seat in in_order if seat.game.moves_made or seat.idle_at}
     laid = select(StoredAttempt.player_id, func.count()).filter_by(kind=Asked.ROW, right=True)
@@ -74,10 +82,6 @@ def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[
         )
         for one in ids
     }
-
-
-def _since(today: datetime) -> dict[str, datetime]:
-    return {"today": today, "oldest": today - _OLDEST_GAME_WATCHED}
 
 
 def _status(seat: Seat | None, done: Done | None, at: datetime) -> Status:

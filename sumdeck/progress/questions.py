@@ -8,7 +8,7 @@ from random import Random
 from sqlalchemy import insert, select, update
 from sqlalchemy.exc import IntegrityError
 
-from sumdeck.models import Assignment, Game, StoredAttempt, StoredQuestion, db
+from sumdeck.models import Game, StoredAttempt, StoredQuestion, db
 from sumdeck.progress.choosing import choose
 from sumdeck.progress.question_forms import Question
 from sumdeck.progress.skills import Tries, latest_tries
@@ -59,7 +59,7 @@ def answer(game: Game, stored: StoredQuestion, text: str, at: datetime) -> None:
 
 
 def _choose(game: Game, tries: Tries, so_far: Sequence[StoredQuestion], rng: Random) -> Question:
-    assignment = db.session.get(Assignment, game.assignment_id) if game.assignment_id else None
+    assignment = game.assignment
     steered = Skill(assignment.skill) if assignment and assignment.skill else None
     level = Level(game.setup.get("level", Level.STARTER))
     return choose(tries, level, steered, [Question(one.topic, one.fact) for one in so_far], rng)

@@ -4,11 +4,23 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
-from typing import NamedTuple
+from functools import cache, reduce
+from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, Executable, bindparam, func, literal, select, true, union_all
-from sqlalchemy.orm import aliased
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    SQLColumnExpression,
+    Text,
+    bindparam,
+    case,
+    cast,
+    func,
+    literal,
+    select,
+    true,
+    union_all,
+)
 
 from sumdeck.models import Player, StoredAttempt, db
 from sumdeck.tables.attempt import Skill
@@ -17,7 +29,8 @@ SCORED_TRIES = 10
 FEWEST_TRIES = 5
 # A weakness within a skill, such as one times table, needs a longer look back than the score does.
 TRIES_READ = 40
-_COLUMNS = ("made_at", "id", "player_id", "skill", "kind", "fact", "entered", "right", "slip")
+# No attempt holds these, since its text is rebuilt from numbers and signs.
+_BETWEEN_FIELDS, _BETWEEN_TRIES, _BETWEEN_RUNS = "\t", "\n", "\f"
 
 
 class Try(NamedTuple):
@@ -64,31 +77,38 @@ def scores(tries: Tries) -> dict[Skill, SkillScore]:
 def latest_tries(player_ids: Collection[int]) -> dict[int, Tries]:
     """The newest first. It reads a short run of the index for each child and skill, in one query."""
     found: dict[int, Tries] = {player_id: defaultdict(list) for player_id in player_ids}
-    query = _latest_tries_query(db.engine.dialect.name)
-    rows = db.session.connection().scalar(query, {"ids": list(player_ids)}) or ()
-    for _, key, player_id, skill, kind, fact, entered, right, slip in sorted(rows, reverse=True):
-        found[player_id][skill].append(Try(key, kind, fact, entered, bool(right), slip))
+    text = db.session.connection().scalar(_latest_tries_query(), {"ids": list(player_ids)})
+    for run in text.split(_BETWEEN_RUNS) if text else ():
+        player_id, skill, *lines = run.split(_BETWEEN_TRIES)
+        found[int(player_id)][Skill(skill)] = [
+            Try(int(key), kind, fact, entered, right == "1", slip or None)
+            for key, kind, fact, entered, right, slip in (line.split(_BETWEEN_FIELDS) for line in lines)
+        ]
     return found
 
 
 @cache
-def _latest_tries_query(dialect: str) -> Executable:
-    """A class's thousands of tries come as one JSON value. SQLite's driver gives up the interpreter's lock
-    at every row, and a busy worker would spend more time passing it around than reading."""
+def _latest_tries_query() -> Executable:
+    """A class's thousands of tries come as one text. SQLite's driver gives up the interpreter's lock at every
+    row, and a busy worker would spend more time passing it around than reading. JSON takes twice as long."""
     skills = union_all(*(select(literal(str(skill)).label("name")) for skill in Skill)).subquery()
-    one = aliased(StoredAttempt)
-    run = (
-        select(one.id).where(one.player_id == Player.id, one.skill == skills.c.name).correlate(Player, skills)
+    one = StoredAttempt
+    fields = one.kind, one.fact, one.entered, case((one.right, "1"), else_=""), func.coalesce(one.slip, "")
+    lines = (
+        select(_joined(_BETWEEN_FIELDS, one.id, *fields).label("line"))
+        .where(one.player_id == Player.id, one.skill == skills.c.name)
+        .order_by(one.made_at.desc(), one.id.desc())
+        .limit(TRIES_READ)
+        .correlate(Player, skills)
+        .subquery()
     )
-    run = run.order_by(one.made_at.desc(), one.id.desc()).limit(TRIES_READ)
-    columns = [getattr(StoredAttempt, name) for name in _COLUMNS]
-    if dialect == "sqlite":
-        query = select(func.json_group_array(func.json_array(*columns), type_=JSON))
-        query = query.select_from(Player).join(skills, true()).join(StoredAttempt, StoredAttempt.id.in_(run))
-    else:
-        query = select(func.json_agg(func.json_build_array(*columns), type_=JSON))
-        # PostgreSQL would test every attempt against that IN, and SQLite has no LATERAL.
-        ids = run.lateral()
-        query = query.select_from(Player).join(skills, true()).join(ids, true())
-        query = query.join(StoredAttempt, StoredAttempt.id == ids.c.id)
+    tries = select(func.aggregate_strings(lines.c.line, _BETWEEN_TRIES)).scalar_subquery()
+    # A skill with no tries makes its run NULL, which leaves it out.
+    run = _joined(_BETWEEN_TRIES, Player.id, skills.c.name, tries)
+    query = select(func.aggregate_strings(run, _BETWEEN_RUNS)).select_from(Player).join(skills, true())
     return query.where(Player.id.in_(bindparam("ids", expanding=True)))
+
+
+def _joined(separator: str, *parts: SQLColumnExpression[Any]) -> ColumnElement[str]:
+    texts: list[ColumnElement[str]] = [cast(part, Text) for part in parts]
+    return reduce(lambda left, right: left + separator + right, texts)

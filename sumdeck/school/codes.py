@@ -1,7 +1,10 @@
-"""A class's code and a child's pictures."""
+"""A class's code, a child's pictures, and other things that can't be guessed."""
 
+import hmac
 import secrets
 import unicodedata
+
+from flask import current_app
 
 # No character here is easily taken for another, in print or in a child's handwriting.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
@@ -34,3 +37,9 @@ def read_code(typed: str) -> str:
 
 def new_pictures() -> str:
     return " ".join(secrets.SystemRandom().sample(PICTURES, PICTURES_TO_TAP))
+
+
+def keyed_digest(text: str) -> str:
+    return hmac.digest(
+        current_app.config["SECRET_KEY"].encode(), text.encode(errors="replace"), "sha256"
+    ).hex()

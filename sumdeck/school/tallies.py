@@ -1,14 +1,13 @@
 """Slowing wrong guesses and floods. The counts are in the database, so every process shares them."""
 
-import hmac
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from flask import current_app
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.models import Tally, db, now
+from sumdeck.school.codes import keyed_digest
 
 FREE_GUESSES = 5
 FIRST_WAIT = timedelta(seconds=30)
@@ -21,7 +20,7 @@ def take_guess(whose: str) -> timedelta | None:
 
     The guess is counted as wrong before it is judged, so that many sent at once are slowed too.
     """
-    key = _key(whose)
+    key = keyed_digest(whose)
     while True:
         count, since = _opened(key)
         if left := _wait(count, since):
@@ -31,27 +30,27 @@ def take_guess(whose: str) -> timedelta | None:
 
 
 def waiting(whose: str) -> timedelta | None:
-    found = _read(_key(whose))
+    found = _read(keyed_digest(whose))
     return _wait(*found) if found else None
 
 
 def those_waiting(guessers: Iterable[str]) -> set[str]:
-    by_key = {_key(whose): whose for whose in guessers}
+    by_key = {keyed_digest(whose): whose for whose in guessers}
     found = db.session.execute(select(Tally.key, Tally.count, Tally.since).where(Tally.key.in_(by_key)))
     return {by_key[key] for key, count, since in found if _wait(count, since)}
 
 
 def clear(whose: str) -> None:
-    db.session.execute(delete(Tally).filter_by(key=_key(whose)))
+    db.session.execute(delete(Tally).filter_by(key=keyed_digest(whose)))
 
 
 def is_over(what: str, limit: int, window: timedelta) -> bool:
-    found = _read(_key(what))
+    found = _read(keyed_digest(what))
     return found is not None and found[0] >= limit and now() - found[1] < window
 
 
 def count_one(what: str, window: timedelta) -> None:
-    key = _key(what)
+    key = keyed_digest(what)
     while True:
         count, since = _opened(key)
         if _replace(key, count, *((count + 1, since) if now() - since < window else (1, now()))):
@@ -63,12 +62,6 @@ def _wait(count: int, since: datetime) -> timedelta | None:
         return None
     left: timedelta = since + min(FIRST_WAIT * 2 ** min(count - FREE_GUESSES, 10), LONGEST_WAIT) - now()
     return left if left > timedelta() else None
-
-
-def _key(name: str) -> str:
-    return hmac.new(
-        current_app.config["SECRET_KEY"].encode(), name.encode(errors="replace"), "sha256"
-    ).hexdigest()
 
 
 def _read(key: str) -> tuple[int, datetime] | None:

@@ -3,29 +3,31 @@
 from collections import defaultdict
 
 from flask import Blueprint, render_template
-from flask.typing import ResponseReturnValue
 
 from sumdeck import access
 from sumdeck.models import Assignment, Child, Classroom, now
 from sumdeck.progress import assigned, skills, topics
 from sumdeck.progress import live as doing
-from sumdeck.school import days
+from sumdeck.school import codes, days
 from sumdeck.school.children import locked_out
 from sumdeck.tables.attempt import Skill
 from sumdeck.teacher import stuck
-from sumdeck.web import polling
+from sumdeck.web.polling import polled
 from sumdeck.web.writing import by_name
 
 blueprint = Blueprint("teacher", __name__)
 
 
+def _version_of(classroom_id: int) -> str:
+    """It is keyed, so that a stranger can't guess it. It lasts half a minute at most."""
+    return codes.keyed_digest(f"class page {classroom_id} {doing.version(classroom_id, now())}")
+
+
 @blueprint.get("/classes/<int:classroom_id>")
+@polled(_version_of)
 @access.teaches
-def live(classroom: Classroom) -> ResponseReturnValue:
-    at = now()
-    version = doing.version(classroom, at)
-    if same := polling.unchanged(version):
-        return same
+def live(classroom: Classroom) -> str:
+    at, version = now(), _version_of(classroom.id)
     children, today = by_name(classroom.children), days.today(classroom)
     current = [one for one in assigned.of_class(classroom, only_open=True) if one.due_on >= today]
     progress = assigned.progress(current)

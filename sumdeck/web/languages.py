@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po
 from babel.support import NullTranslations, Translations
 from flask import Flask, g, request, session
 from flask_babel import Babel, Domain, force_locale, get_locale
+from markupsafe import Markup
 
 from sumdeck.access import visitors
 
@@ -34,6 +35,7 @@ def install(app: Flask) -> None:
         npgettext=lambda *words: catalog().npgettext(*words),
         newstyle=True,
     )
+    app.jinja_env.globals["_"] = _say
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.add_template_global(in_language)
     app.add_template_global(offered, "languages")
@@ -47,6 +49,16 @@ def catalog() -> NullTranslations:
     except AttributeError:
         found = g.catalog = _translations(str(get_locale() or _ENGLISH))
     return found
+
+
+def _say(message: str, **values: object) -> Markup:
+    """The templates' `_`. Jinja's own takes three calls through the context, and a page makes hundreds."""
+    return Markup(catalog().gettext(message)) % values if values else _plainly(message, catalog())
+
+
+@cache
+def _plainly(message: str, words: NullTranslations) -> Markup:
+    return Markup(words.gettext(message)) % {}
 
 
 @cache

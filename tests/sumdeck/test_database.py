@@ -139,3 +139,18 @@ def test_a_nul_is_stored_alike_on_both_databases(app):
 @pytest.mark.parametrize("digits", [10, 30, 5000])
 def test_an_id_too_big_to_store_is_not_found(guest, digits):
     guest.get(f"/names/{'9' * digits}", 404)
+
+
+def test_a_read_holds_no_transaction_and_a_write_can_be_undone(app, database):
+    def is_open():
+        driver = db.session.connection().connection.driver_connection
+        return driver.in_transaction if database == "sqlite" else bool(driver.info.transaction_status)
+
+    with app.app_context():
+        assert db.session.query(Player).count() == 0
+        assert not is_open()
+        db.session.add_all([Player(), Player()])
+        db.session.flush()
+        assert is_open()
+        db.session.rollback()
+        assert db.session.query(Player).count() == 0

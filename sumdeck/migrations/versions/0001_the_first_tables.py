@@ -322,5 +322,8 @@ def upgrade() -> None:
     )
     with op.batch_alter_table("seats", schema=None) as batch_op:
         batch_op.create_index(
+            batch_op.f("ix_seats_player_id_idle_at"), ["player_id", "idle_at"], unique=False
+        )
+        batch_op.create_index(
             batch_op.f("ix_seats_player_id_moved_at"), ["player_id", "moved_at"], unique=False
         )

@@ -3,18 +3,20 @@
 import pytest
 from sqlalchemy import event
 
-from sumdeck.models import db
+from sumdeck.models import db, now
+from sumdeck.progress import live
 from sumdeck.tables.choices import Choices
+from sumdeck.teacher import dashboard
 from tests.rigging import INVENTORS_DEAL, stack_deck
 from tests.school import assign
 from tests.sumdeck.players import FROM_SCRIPT
 
-# The game, the child and the moves so far.
+# The game with its assignment, the child and the moves so far.
 LOADING = ["SELECT"] * 3
 # The game and the child's seat.
 SCORING = ["UPDATE"] * 2
-# The assignment, and how far along it the child is.
-PROGRESS = ["SELECT"] * 2
+# How far along the assignment the child is.
+PROGRESS = ["SELECT"]
 
 
 @pytest.fixture
@@ -51,7 +53,7 @@ def queries_in_poll(queries_in):
     return counted
 
 
-def test_a_row_takes_nine_queries_and_a_draw_eight(app, school, maya, queries_in_move):
+def test_a_row_takes_eight_queries_and_a_draw_seven(app, school, maya, queries_in_move):
     assign(app, school.oak)
     stack_deck(app, maya.get("/").press("Start").url, INVENTORS_DEAL)
     row = queries_in_move(maya.get(maya.url), "Check", equation="8/2")
@@ -60,7 +62,7 @@ def test_a_row_takes_nine_queries_and_a_draw_eight(app, school, maya, queries_in
         assert queries_in_move(maya, "Draw") == [*LOADING, "INSERT", *SCORING, *PROGRESS]
 
 
-def test_a_placed_card_and_the_computers_answer_take_nine(app, school, maya, queries_in_move):
+def test_a_placed_card_and_the_computers_answer_take_eight(app, school, maya, queries_in_move):
     assign(app, school.oak, Choices(opponent="easy"), kind="connect15", unit="sums")
     placed = queries_in_move(maya.get("/").press("Start"), "Play in column")
     assert placed == [*LOADING, "INSERT", "INSERT", *SCORING, *PROGRESS]
@@ -70,3 +72,16 @@ def test_an_unchanged_poll_reads_once_when_waiting_and_twice_at_home(school, may
     maya.get("/connect15/new").press("Start", opponent="friend", friend=school.leo.id, where="away")
     assert queries_in_poll(visit_as(school.leo).get(maya.url)) == ["SELECT"]
     assert queries_in_poll(maya.get("/")) == ["SELECT"] * 2
+
+
+def test_an_unchanged_class_page_takes_one_read_and_tells_a_stranger_nothing(
+    school, visit_as, app, queries_in_poll, monkeypatch
+):
+    at = now()
+    monkeypatch.setattr(dashboard, "now", lambda: at)
+    teacher = visit_as(school.teacher).get(f"/classes/{school.oak.id}")
+    assert queries_in_poll(teacher) == ["SELECT"]
+    with app.app_context():
+        guess = live.version(school.oak.id, at)
+    assert app.test_client().get(teacher.url, headers={"If-None-Match": f'"{guess}"'}).status_code == 303
+    assert app.test_client().get(teacher.url, headers={"If-None-Match": "*"}).status_code == 303

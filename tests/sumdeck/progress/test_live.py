@@ -27,10 +27,10 @@ def go_idle(game, at):
 def test_a_child_goes_from_not_started_to_playing_to_started_or_done(ana, noon):
     Solitaire(ana, "4H 2S 8S", at=noon - timedelta(days=1)).check("8/2")
     assert doing(ana, noon).status == "not_started"
-    before = live.version(ana.classroom, noon)
-    assert before == live.version(ana.classroom, noon)
+    before = live.version(ana.classroom_id, noon)
+    assert before == live.version(ana.classroom_id, noon)
     Solitaire(ana, "4H 2S 8S", at=noon).check("8/2")
-    assert before != live.version(ana.classroom, noon)
+    assert before != live.version(ana.classroom_id, noon)
     assert (doing(ana, noon).status, doing(ana, noon).rows_today) == ("playing", 1)
     assert doing(ana, noon, 6).status == "started"
     assert doing(ana, noon, done=Done(1, 1)).status == "done"
@@ -60,7 +60,7 @@ def test_three_misses_are_stuck_on_a_sum_but_a_hand_with_no_row_needs_only_a_dra
 def test_an_idle_page_is_stuck_until_it_closes_even_at_an_earlier_days_game(ana, noon):
     old = Solitaire(ana, "4H 2S 8S", at=noon - timedelta(days=2)).draw()
     Solitaire(ana, "5H", at=noon - timedelta(minutes=30)).draw()
-    before = live.version(ana.classroom, noon)
+    before = live.version(ana.classroom_id, noon)
     go_idle(old, noon)
-    assert before != live.version(ana.classroom, noon)
+    assert before != live.version(ana.classroom_id, noon)
     assert [doing(ana, noon, minutes).status for minutes in (1, 2)] == ["stuck", "started"]
