@@ -7,46 +7,53 @@ _BRACKET_WORDS = ("parenthesis", "parentheses", "paren", "bracket", "brackets", 
 
 # Each mark's characters, then its words.
 MARKS: dict[str, tuple[str, tuple[str, ...]]] = {
-    "+": ("+➕✚✛᛭", ("plus", "add", "added to", "and", "mas")),
+    "+": ("+➕✚✛᛭", ("plus", "add", "added to", "and", "plus sign", "mas", "signo mas")),
     "-": (
         "-−‐‑‒–—―⁃˗➖ー─",
-        ("minus", "take away", "take", "subtract", "less", "negative", "menos"),
+        ("minus", "take away", "take", "subtract", "subtracted by", "less", "negative", "minus sign", "dash",
+         "hyphen", "menos", "signo menos", "guion"),
     ),
     "*": (
-        "*×xхχ·⋅∙•・‧∗⁎✕✖✗✘❌⨯⨉✱✳",
-        ("times", "times by", "timesed by", "multiplied by", "multiply by", "multiply", "lots of",
-         "groups of", "asterisk", "por", "multiplicado por"),
+        "*×xхχ·⋅∙•・‧∗⁎⋆✕✖✗✘❌⨯⨉✱✳",
+        ("times", "times by", "timesed by", "multiplied by", "multiply by", "multiplied with", "multiply",
+         "lots of", "groups of", "times sign", "multiplication sign", "asterisk", "star", "por",
+         "multiplicado por", "veces", "asterisco"),
     ),
     "/": (
         "/÷:∕⁄∶➗⧸",
         ("divided by", "divide by", "divided", "divide", "over", "shared by", "shared between", "slash",
-         "entre", "dividido", "dividido por", "dividido entre"),
+         "forward slash", "division sign", "entre", "dividido", "dividido por", "dividido entre",
+         "dividido para", "partido por", "partido entre", "sobre"),
     ),
     "=": (
         "=꞊゠🟰",
         ("equals", "equal", "equals to", "equal to", "is", "is equal to", "is the same as", "are", "makes",
-         "make", "gives", "igual", "igual a", "es", "es igual a", "son", "da"),
+         "make", "gives", "equal sign", "equals sign", "igual", "igual a", "es", "es igual a", "son", "da"),
     ),
     "(": (
         "([{⟨〈《「『【〔❨⟮",
         (*(f"{side} {word}" for side in ("open", "left") for word in _BRACKET_WORDS),
-         "abre parentesis", "abrir parentesis"),
+         "abre parentesis", "abrir parentesis", "abro parentesis"),
     ),
     ")": (
         ")]}⟩〉》」』】〕❩⟯",
         (*(f"{side} {word}" for side in ("close", "closed", "right", "end") for word in _BRACKET_WORDS),
-         "cierra parentesis", "cerrar parentesis"),
+         "cierra parentesis", "cerrar parentesis", "cierro parentesis"),
     ),
 }  # fmt: skip
 
 # "а" and "α" are what Cyrillic and Greek keyboards have for a capital A; likewise "к" and "κ".
-ACE_WORDS = ("a", "ace", "as", "а", "α")
+ACE_WORDS = ("a", "ace", "an ace", "the ace", "as", "un as", "el as", "а", "α")
 FACE_WORDS = {
-    11: ("j", "jack", "jota"),
-    12: ("q", "queen", "reina"),
-    13: ("k", "king", "rey", "к", "κ"),
+    11: ("j", "jack", "a jack", "the jack", "jota", "una jota", "la jota"),
+    12: ("q", "queen", "a queen", "the queen", "reina", "una reina", "la reina", "dama"),
+    13: ("k", "king", "a king", "the king", "rey", "un rey", "el rey", "к", "κ"),
 }
-SUIT_WORDS = (*"♠♥♦♣♤♡♢♧❤", "of spades", "of hearts", "of diamonds", "of clubs")
+SUIT_WORDS = (
+    *"♠♥♦♣♤♡♢♧❤",
+    *("of spades", "of hearts", "of diamonds", "of clubs"),
+    *("de picas", "de corazones", "de diamantes", "de treboles"),
+)
 
 _ENGLISH = (
     "zero one two three four five six seven eight nine ten "
@@ -57,13 +64,16 @@ _SPANISH = (
     "dieciseis diecisiete dieciocho diecinueve veinte veintiuno veintidos veintitres veinticuatro "
     "veinticinco veintiseis veintisiete veintiocho veintinueve treinta"
 )
+_CHINESE = "〇 一 二 三 四 五 六 七 八 九 十 十一 十二 十三 十四"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 # Dictation picks these spellings for a number, and they mean nothing else in an equation.
 _SOUND_ALIKES = {"won": 1, "to": 2, "too": 2, "for": 4, "ate": 8}
 
 
 def _number_words() -> dict[str, int]:
-    words = {word: value for line in (_ENGLISH, _SPANISH) for value, word in enumerate(line.split())}
+    words = {
+        word: value for line in (_ENGLISH, _SPANISH, _CHINESE) for value, word in enumerate(line.split())
+    }
     for tens, tens_word in enumerate(_TENS.split(), 2):
         words[tens_word] = 10 * tens
         for ones, ones_word in enumerate(_ENGLISH.split()[1:10], 1):

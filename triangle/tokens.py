@@ -36,14 +36,20 @@ _TOKEN = re.compile(
     rf"(?P<decimal>\d*\.\d+|\d+,\d+)|(?P<whole>\d+)|(?P<word>{_any_of(_WORDS)})|(?P<unknown>\S)"
 )
 _SUIT = re.compile(rf"\s*(?:{_any_of(SUIT_WORDS)})|[shdc](?![a-wyz])")
-_QUOTES = "\"'“”‘’„«»"
+_QUOTES = "\"'“”‘’„«»¡¿"
 _FULL_STOPS = ".,;?。、؟"
 # After "= 4" a "!" is joy. Anywhere else it could be a factorial.
-_CHEER = re.compile(r"(=\s*\w+)\s*!+$")
+_EQUALS = _any_of([*MARKS["="][0], *MARKS["="][1]])
+_CHEER = re.compile(rf"((?:{_EQUALS})\s*\w+)[\s!✓✔✅]+$")
+# Dictation writes a pause as a comma. Before another sign, one could stand for parentheses.
+_PAUSE = re.compile(rf",(?=\s*(?:{_EQUALS}))")
+# Spanish for "and". Without the spaces, it could be algebra.
+_AND = " y "
 
 
 def tokenize(text: str) -> list[Token]:
     plain = _CHEER.sub(r"\1", _plain(text).strip(f" {_QUOTES}").rstrip(f" {_FULL_STOPS}"))
+    plain = _PAUSE.sub(" ", plain).replace(_AND, " + ")
     tokens: list[Token] = []
     position = 0
     while match := _TOKEN.search(plain, position):

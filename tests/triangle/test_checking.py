@@ -58,6 +58,21 @@ def test_each_typed_answer_gets_its_code(line):
         ),
         *((text, "K A 9") for text in ["KxA-9", "king times ace minus nine", "kxa-9", "4=13-9=K*A-9"]),
         *((text, "3 7") for text in ["-(3-7)", "(-3)+7", "7+(-3)", "negative three plus seven"]),
+        *(
+            (text, "8 2")
+            for text in [
+                "Eight over two, equals four!",
+                "8 forward slash 2 = 4 ✓",
+                "¡ocho sobre dos es 4!",
+                "八÷二",
+            ]
+        ),
+        *(
+            (text, "3 A")
+            for text in ["3 plus an ace", "tres y uno son cuatro", "3 plus sign 1 equals sign 4"]
+        ),
+        *((text, "Q 8") for text in ["a queen minus 8", "la reina de picas menos ocho", "十二 dash 8"]),
+        ("dos veces dos", "2 2"),
         ("-3*2+10", "3 2 10"),
         ("-3-4+J", "3 4 J"),
         ("-2*(3-5)", "2 3 5"),
@@ -78,10 +93,22 @@ def test_a_dictated_total_may_be_two_words():
         (" = ", "empty"),
         *(
             (text, "unknown_symbol")
-            for text in ["2³", "8×½", "8/2≠4", "8/2<5", "8%2", "1e1", "2+2!", "8\\2", "2ˣ"]
+            for text in [
+                "2³",
+                "8×½",
+                "8/2≠4",
+                "8/2<5",
+                "8%2",
+                "1e1",
+                "2+2!",
+                "8\\2",
+                "2ˣ",
+                "3y1",
+                "9-7, times 2",
+            ]
         ),
         *((text, "decimal") for text in ["8*.5", "8*0,5", "8*٠٫٥", "8.0/2"]),
-        *((text, "missing_sign") for text in ["A2", "2A", "AA", "①②", "1 2-8", "eight two"]),
+        *((text, "missing_sign") for text in ["A2", "2A", "AA", "A K", "①②", "1 2-8", "eight two"]),
         *((text, "missing_number") for text in ["*8", "()", "8/2+", "(8+)2"]),
         *((text, "two_signs") for text in ["8+-2", "8*/2", "8 minus minus 2", "--4"]),
         *((text, "two_readings") for text in ["8÷2(2)", "8/(2)(2)", "8:(1+1)2"]),
