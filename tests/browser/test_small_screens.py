@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from sumdeck.models import Child
+from sumdeck.models import Child, db
 from tests.browser.playing import (
     SMALL_PHONE,
+    TABLET,
     answer,
     draw_to,
     lay,
@@ -94,3 +95,22 @@ def test_the_top_bar_fits_at_320_with_the_child_s_name(open_page, app):
     assert_in_sight(page, ".top .button:visible")
     for words in page.locator("h1, .who span").all():
         assert words.evaluate("one => one.scrollWidth <= one.clientWidth")
+
+
+@pytest.mark.parametrize("viewport", [SMALL_PHONE, TABLET], ids=["phone", "tablet"])
+def test_a_long_name_is_never_broken_where_children_look_for_it(open_page, app, viewport):
+    school, page = found_school(app), open_page(viewport)
+    with app.app_context():
+        db.session.get_one(Child, school.leo.id).given = "Maximiliano"
+        db.session.commit()
+    lines = """one => {
+      const words = new Range();
+      words.selectNodeContents([...one.childNodes].find((node) => node.textContent.includes("Max")));
+      return words.getClientRects().length;
+    }"""
+    page.goto(f"/join/{school.oak.code}")
+    assert page.get_by_text("Maximiliano").evaluate(lines) == 1
+    page.goto(card_of(school.maya))
+    page.goto("/connect15/new")
+    page.get_by_label("A friend").check()
+    assert page.get_by_text("Maximiliano").evaluate(lines) == 1

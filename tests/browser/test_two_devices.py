@@ -28,6 +28,7 @@ def test_two_children_play_both_games_through_two_server_processes(app, settings
         place(pages[turn % 2], column)
     answer(maya, 15)
     expect(leo.locator("#announcer")).to_contain_text("Maya wins!")
+    expect(maya.locator("#announcer")).to_contain_text("You win!")
     assert (maya.locator("[data-cheer]").count(), leo.locator("[data-cheer]").count()) == (1, 0)
 
     invite("triangle", stack_deck, "4H 8S 2D 7D KS 9H QS", mode="two_players")

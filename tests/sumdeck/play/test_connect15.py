@@ -89,6 +89,10 @@ def test_the_computer_answers_in_the_same_request(guest, strength):
     assert len(guest.start_connect15(opponent=strength).place(0).page.select(".board .card")) == 2
 
 
+def test_with_no_win_in_sight_a_hint_offers_a_good_place(guest):
+    assert "Want to see a good place?" in guest.start_connect15().press("Hint").news
+
+
 def test_a_place_to_avoid_is_crossed_out(guest):
     guest.start_connect15("112", "677", just_play="yes").place(0, 0, 1, 1)
     assert "One place would let them win" in guest.press("Hint").news

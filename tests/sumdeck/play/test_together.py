@@ -36,7 +36,7 @@ def test_the_waiting_child_sees_each_move_and_cannot_make_one(invite, app):
     stack_piles(app, maya.url, "67", "1")
     assert (leo.news, leo.says(".turn-mark"), maya.says(".turn-mark")) == (
         "Waiting for Maya.",
-        "Maya's turn",
+        "Playing",
         "Your turn",
     )
     assert not leo.page.select(".place:not([disabled])")
@@ -73,7 +73,7 @@ def test_a_friend_who_signs_in_at_the_same_screen_is_named_on_their_turn(invite)
     maya.place(0).follow("Let Leo play at this screen")
     token = maya.page.select_one("[name=csrf_token]")["value"]
     maya.post(maya.url, {"csrf_token": token, "picture": PICTURES})
-    assert (maya.says(".turn-mark"), maya.says(".in-hand p")) == ("Leo's turn", "Leo's card")
+    assert (maya.says(".player.turn > div"), maya.says(".in-hand p")) == ("Leo Your turn", "Leo's card")
     assert "Maya's turn" in maya.place(0).news
 
 
