@@ -111,6 +111,13 @@ def value_or_none(expression: Expression) -> Value | None:
         return None
 
 
+def ungrouped(expression: Expression) -> Expression:
+    """A copy that is written with only the parentheses that it needs."""
+    if isinstance(expression, Number):
+        return expression
+    return Operation(ungrouped(expression.left), expression.sign, ungrouped(expression.right))
+
+
 def replaced(expression: Expression, part: Expression, new: Expression) -> Expression:
     """A copy with `new` in place of that very `part`, leaving parts that only look like it."""
     if expression is part:

@@ -14,6 +14,8 @@ from sumdeck.tables.attempt import Asked
 from sumdeck.tables.choices import Choices
 from sumdeck.tables.triangle.state import Kind
 from triangle import Card, cards, puzzles
+from triangle.expression import Expression, ungrouped
+from triangle.reading import read_row
 
 blueprint = Blueprint("results", __name__, url_prefix="/assignments/<int:assignment_id>")
 _SLIPS_LISTED = 6
@@ -53,7 +55,7 @@ def projector(assignment: Assignment) -> str:
     played = select(Game.deal).filter_by(assignment_id=assignment.id, kind="triangle").group_by(Game.deal)
     deals = db.session.scalars(played.order_by(func.min(Game.started_at))).all()
     number = max(1, min(request.args.get("deal", 1, type=int), len(deals)))
-    found: dict[int, Counter[str]] = defaultdict(Counter)
+    found: dict[int, Counter[Expression]] = defaultdict(Counter)
     used: set[Card] = set()
     order = cards(deals[number - 1]) if deals else ()
     laid = (
@@ -66,7 +68,7 @@ def projector(assignment: Assignment) -> str:
     )
     for detail in db.session.scalars(laid.where(Game.deal == deals[number - 1])) if deals else ():
         row_cards = cards(detail["cards"])
-        found[len(row_cards)][detail["row"]] += 1
+        found[len(row_cards)][ungrouped(read_row(detail["row"]))] += 1
         used.update(row_cards)
     return render_template(
         "assignments/projector.html",

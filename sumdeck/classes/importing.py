@@ -27,6 +27,7 @@ class Entry:
     ticked: bool
     note: str = ""
     is_new: bool = False
+    to_check: tuple[str, ...] = ()
 
 
 @blueprint.get("")
@@ -48,12 +49,7 @@ def preview(classroom: Classroom) -> ResponseReturnValue:
             "classes/list.html", classroom=classroom, max_bytes=roster.MAX_BYTES, trouble=trouble
         )
         return page, 422
-    entries = [
-        Entry(
-            _name(tidy_case(one.given)), _name(tidy_case(one.family)), one.ticked, roster_words.note(one.note)
-        )
-        for one in read.people
-    ]
+    entries = [_entry(person) for person in read.people]
     return _preview(classroom, entries, [roster_words.doubt(doubt) for doubt in read.doubts])
 
 
@@ -73,6 +69,12 @@ def confirm(classroom: Classroom) -> ResponseReturnValue:
     db.session.commit()
     flash(ngettext("%(num)d child added.", "%(num)d children added.", len(added)))
     return redirect(url_for("classes.children", classroom_id=classroom.id), 303)
+
+
+def _entry(person: roster.Person) -> Entry:
+    given, family = (_name(tidy_case(part)) for part in (person.given, person.family))
+    to_check = tuple(map(roster_words.to_check, person.doubts))
+    return Entry(given, family, person.ticked, roster_words.note(person.note), to_check=to_check)
 
 
 def _name(typed: str) -> str:

@@ -33,9 +33,12 @@ class Unit(StrEnum):
 
 @dataclass(frozen=True)
 class Done:
+    """A child has `begun` from their first move, though a miss or half a game counts for nothing yet."""
+
     goal: int
     count: int = 0
     on_time: int = 0
+    begun: bool = False
 
     @property
     def complete(self) -> bool:
@@ -81,20 +84,22 @@ def progress(assignments: Sequence[Assignment], player_id: int | None = None) ->
     """By assignment and then by child. A child who hasn't begun has an empty `Done`."""
     found: dict[int, dict[int, Done]] = {one.id: _starting_at(Done(one.goal)) for one in assignments}
     goals = {one.id: one.goal for one in assignments}
+    for assignment_id, player in db.session.execute(_begun(assignments, player_id)) if assignments else ():
+        found[assignment_id][player] = Done(goals[assignment_id], begun=True)
     for by_games in (True, False):
         these = [one for one in assignments if (one.unit == Unit.GAMES) == by_games]
         counted = db.session.execute(_counts(these, player_id, by_games=by_games)) if these else ()
         for assignment_id, player, count, on_time in counted:
-            found[assignment_id][player] = Done(goals[assignment_id], count, on_time)
+            found[assignment_id][player] = Done(goals[assignment_id], count, on_time, begun=True)
     return found
 
 
 def done_by(assignment: Assignment, player_id: int) -> Done:
-    """What `progress` says of one child. Every move's page shows it, so its query is built once."""
+    """The progress of a child who is at one of its games. Every move shows it, so its query is built once."""
     due = days.end_of(assignment.classroom, assignment.due_on)
     asked = {"assignment_id": assignment.id, "player_id": player_id, "due": due}
     query = _one_childs_counts(by_games=assignment.unit == Unit.GAMES)
-    return Done(assignment.goal, *db.session.connection().execute(query, asked).one())
+    return Done(assignment.goal, *db.session.connection().execute(query, asked).one(), begun=True)
 
 
 def next_game(assignment: Assignment, child: Child, game_id: str, rng: Random, at: datetime) -> Game:
@@ -117,6 +122,12 @@ def deal(assignment: Assignment, game: Game, player_id: int, played: int, rng: R
 
 def _starting_at(nothing: Done) -> dict[int, Done]:
     return defaultdict(lambda: nothing)
+
+
+def _begun(assignments: Sequence[Assignment], player_id: int | None) -> Select[Any, Any]:
+    played = select(Game.assignment_id, Seat.player_id).join(Game.seats).distinct()
+    whose = Seat.player_id == player_id if player_id else Seat.player_id.is_not(None)
+    return played.where(Game.assignment_id.in_([one.id for one in assignments]), Game.moves_made > 0, whose)
 
 
 def _counts(

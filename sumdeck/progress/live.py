@@ -93,7 +93,7 @@ def _status(seat: Seat | None, done: Done | None, at: datetime) -> Status:
         return Status.DONE
     if seat and at - seat.moved_at < _PLAYING_LASTS:
         return Status.PLAYING
-    return Status.STARTED if seat or (done and done.count) else Status.NOT_STARTED
+    return Status.STARTED if seat or (done and done.begun) else Status.NOT_STARTED
 
 
 def _latest_misses(seats: Sequence[Seat]) -> dict[int, StoredAttempt]:

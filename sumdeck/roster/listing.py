@@ -52,9 +52,24 @@ def list_people(rows: Sequence[Row]) -> Listing:
     wholes = [read_entry(cell).name for cell in column_of(layout.body, layout.whole)]
     custom = custom_of(wholes, family_first=layout.family_first, spanish=layout.spanish)
     lines = _without_repeats(list(_lines(layout, custom)), layout)
-    doubts |= _doubts([line for line in lines if line.note is None], layout, custom)
-    people = [Person(line.name.given, line.name.family, line.note is None, line.note) for line in lines]
+    children = [line for line in lines if line.note is None]
+    counts = Counter(_key(child.name) for child in children)
+    people = [
+        _person(line, counts[_key(line.name)] > 1 and not _identity(line.row, layout)) for line in lines
+    ]
+    doubts |= _doubts(children, layout, custom).union(*(person.doubts for person in people))
     return Listing(people, doubts, layout.headed)
+
+
+def _person(line: _Line, has_namesake: bool) -> Person:
+    name, is_child = line.name, line.note is None
+    asked = {
+        Doubt.NAME_SPLIT: not name.sure,
+        Doubt.SAME_NAME: has_namesake,
+        Doubt.ENCODING: any(sign in name.given + name.family for sign in "?\ufffd"),
+    }
+    doubts = tuple(doubt for doubt, applies in asked.items() if applies and is_child)
+    return Person(name.given, name.family, is_child, line.note, doubts)
 
 
 def _lines(layout: Layout, custom: Custom) -> Iterator[_Line]:
@@ -191,16 +206,12 @@ def _without_repeats(lines: list[_Line], layout: Layout) -> list[_Line]:
 
 def _doubts(children: list[_Line], layout: Layout, custom: Custom) -> set[Doubt]:
     rows = [child.row for child in children]
-    counts = Counter(_key(child.name) for child in children)
     asked = {
         Doubt.NAME_ORDER: custom.guessed and not (layout.given and layout.family),
-        Doubt.NAME_SPLIT: not all(child.name.sure for child in children),
-        Doubt.SAME_NAME: any(counts[_key(c.name)] > 1 and not _identity(c.row, layout) for c in children),
         Doubt.PREFERRED_NAMES: any(column_of(rows, column) for column in layout.preferred),
         Doubt.MAYBE_ADULTS: _may_hide_adults(rows, layout),
         Doubt.SEVERAL_CLASSES: len({c.casefold() for c in column_of(rows, layout.others.get(Field.CLASS))})
         > 1,
-        Doubt.ENCODING: any(sign in c.name.given + c.name.family for c in children for sign in "?\ufffd"),
     }
     return {doubt for doubt, applies in asked.items() if applies}
 

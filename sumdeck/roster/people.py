@@ -30,12 +30,16 @@ class Doubt(StrEnum):
 
 @dataclass(frozen=True)
 class Person:
-    """`given` is never empty. `family` is empty for someone listed under one name."""
+    """`given` is never empty. `family` is empty for someone listed under one name.
+
+    `doubts` are those of the list's doubts that are about this person.
+    """
 
     given: str
     family: str
     ticked: bool = True
     note: Note | None = None
+    doubts: tuple[Doubt, ...] = ()
 
 
 @dataclass(frozen=True)

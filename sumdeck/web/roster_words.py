@@ -37,6 +37,16 @@ def note(why: Note | None) -> str:
     return str(notes[why]) if why else ""
 
 
+def to_check(unsure: Doubt) -> str:
+    """Marks the line of a person whom one of the doubts is about."""
+    marks = {
+        Doubt.NAME_SPLIT: gettext("Check where it splits"),
+        Doubt.SAME_NAME: gettext("Listed twice"),
+        Doubt.ENCODING: gettext("Check the spelling"),
+    }
+    return str(marks[unsure])
+
+
 def doubt(unsure: Doubt) -> str:
     questions = {
         Doubt.NAME_ORDER: gettext("Are given names and family names the right way around?"),

@@ -55,6 +55,14 @@ def test_a_refused_form_keeps_what_was_typed_and_spends_nothing(app):
     assert visitor.press("Create my account", password=PASSWORD).says("summary") == "Hale"
 
 
+def test_a_parent_hands_their_device_to_a_child_in_one_tap(app):
+    parent = join(app, owner_link(app), "rosa", place="family")
+    parent.follow("Add children").press("Preview", names="Maya\nLeo").press("Add the checked")
+    children = parent.url
+    assert parent.get(parent.form("Let Leo play")[0]).says("h1") == "Hello, Leo!"
+    assert parent.get(children).url.startswith("/sign-in")
+
+
 def test_a_family_hears_nothing_of_classes(app):
     parent = join(app, owner_link(app), "rosa", place="family")
     parent.follow("Add children").press("Preview", names="Maya\nLeo").press("Add the checked")

@@ -30,6 +30,16 @@ def test_an_assignment_is_one_tap_from_play_and_its_progress_shows(app, teacher,
     assert maya.press("Lay the next row").url.endswith(game.id)
 
 
+@pytest.mark.parametrize("counts", ["work", "games"])
+def test_a_child_with_only_a_miss_has_started(app, school, teacher, maya, counts):
+    results = set_one(teacher, level="classic", goal="2", counts=counts).url
+    stack_deck(app, maya.get("/").press("Start").url, INVENTORS_DEAL)
+    assert "Maya 0 of 2 Not started" in teacher.get(results).says("tbody")
+    maya.get(maya.url).check("8+2")
+    assert "Leo 0 of 2 Not started Maya 0 of 2 Started" in teacher.get(results).says("tbody")
+    assert teacher.get(f"/children/{school.maya.id}/week").says(".tag") == "Started"
+
+
 def test_it_reaches_only_the_group_or_children_chosen(school, teacher, maya, visit_as):
     teacher.follow("Children").press("Make the group", name="Owls", child=school.leo.id)
     set_one(teacher, who=teacher.page.select_one("[name=group]")["value"], goal="7")
@@ -110,6 +120,13 @@ def test_results_list_slips_and_the_projector_shows_rows_without_names(app, scho
     assert "2 misses, 2 children" in teacher.get(results).text
     assert "8÷2=4 found 2 times" in teacher.follow("Projector view").text
     assert not any(name in teacher.response.text for name in ("Maya", "Leo"))
+
+
+def test_the_projector_takes_needless_parentheses_for_the_same_row(app, school, teacher, visit_as):
+    results = set_one(teacher, level="classic").url
+    for child, row in ((school.maya, "(7×1)−3"), (school.leo, "7×1−3"), (school.ana, "(7−3)×1")):
+        lay_a_row(app, visit_as(child)).press("Draw").press("Draw").press("Draw").check(row)
+    assert "7×1−3=4 found 2 times (7−3)×1=4" in teacher.get(results).follow("Projector view").text
 
 
 @pytest.mark.parametrize("game", ["solitaire", "square"])

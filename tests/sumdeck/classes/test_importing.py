@@ -34,6 +34,18 @@ def test_only_as_much_family_name_is_kept_as_tells_children_apart(app, school, a
     assert added(app, school) == ["Finn Br.", "Finn Bu.", "Élodie"]
 
 
+def test_the_lines_that_a_question_is_about_are_marked(adding):
+    adding.press("Preview", names="Ida Sorvang\nMary Jane Watson\nFinn Park\nFinn Park\nZo? Hall")
+    marks = [[mark.text for mark in line.select("p.problem")] for line in adding.page.select("tbody tr")]
+    assert marks == [
+        [],
+        ["Check where it splits"],
+        ["Listed twice"],
+        ["Listed twice"],
+        ["Check the spelling"],
+    ]
+
+
 def test_nothing_else_in_an_upload_is_stored_or_logged(app, adding, caplog, capfd):
     upload(adding, b"First name,Last name,Born,Address\nIda,Sorvang,2018-03-04,12 Quince Lane\n")
     assert "Quince" not in adding.response.text

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from random import Random
 
@@ -15,7 +16,7 @@ def done(practice, child):
     loaded = db.session.merge(practice)
     found = assigned.progress([loaded], child.id)[practice.id][child.id]
     assert found == assigned.progress([loaded])[practice.id][child.id]
-    assert found == assigned.done_by(loaded, child.id)
+    assert replace(found, begun=True) == assigned.done_by(loaded, child.id)
     return found
 
 
@@ -29,7 +30,7 @@ def test_progress_only_counts_up_and_only_for_the_childs_own_assigned_work(app, 
     game.check("7+2+10")
     game.finish()
     Solitaire(ana, "4H 2S 8S").check("8/2")
-    assert (done(practice, ana), done(practice, leo)) == (Done(2, 1, 1), Done(2))
+    assert (done(practice, ana), done(practice, leo)) == (Done(2, 1, 1, begun=True), Done(2))
     Solitaire(ana, "4H 2S 8S", assignment=practice).check("8/2")
     assert done(practice, ana).complete
 

@@ -5,7 +5,7 @@ from sumdeck.models import Child, Classroom, Group, db
 from tests.school import PICTURES, assign
 from tests.sumdeck.progress.playing import Solitaire
 
-QUERIES = {"Class": 17, "Child": 15, "Parent": 17, "Assignment": 10, "All assignments": 10}
+QUERIES = {"Class": 18, "Child": 16, "Parent": 18, "Assignment": 11, "All assignments": 11}
 
 
 def add_children(app, school, names):

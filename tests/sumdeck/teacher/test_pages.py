@@ -84,6 +84,12 @@ def test_a_childs_report_has_charts_in_words_facts_and_replays(teacher, maya):
     assert "3+2×2" in teacher.follow("Replay").follow("Next").text
 
 
+@pytest.mark.parametrize(("row", "makes"), [("8−7", "1"), ("8+6", "14")])
+def test_the_best_triangle_says_what_an_ace_at_its_top_was_worth(school, maya, visit_as, row, makes):
+    maya.start_triangle("AH 8S 7D 6C").press("Draw").check(row)
+    assert visit_as(school.parent).says(".best-triangle li > b") == f"Target {makes}"
+
+
 def test_a_parent_never_sees_another_childs_name(school, maya, visit_as):
     maya.start_triangle(
         "4H 8S 2D 7D AC 3S JS", mode="two_players", opponent="friend", friend=school.leo.id, where="away"
