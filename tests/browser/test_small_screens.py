@@ -1,9 +1,10 @@
-"""On a small phone nothing is covered or cropped, and what a finger is on stays where it is."""
+"""On a small screen nothing is covered or cropped, and what a finger is on stays where it is."""
 
 import pytest
 from playwright.sync_api import expect
 
 from sumdeck.models import Child, db
+from tests.browser.axe import assert_accessible
 from tests.browser.playing import (
     SMALL_PHONE,
     TABLET,
@@ -18,6 +19,13 @@ from tests.browser.playing import (
 )
 from tests.rigging import change_all
 from tests.school import card_of, found_school
+
+LOW_SCREENS = {
+    "school laptop": (1280, 580),
+    "tablet under its browser's bars": (1024, 690),
+    "phone on its side": (844, 390),
+    "laptop at 200%": (640, 400),
+}
 
 
 @pytest.fixture
@@ -114,3 +122,20 @@ def test_a_long_name_is_never_broken_where_children_look_for_it(open_page, app, 
     page.goto("/connect15/new")
     page.get_by_label("A friend").check()
     assert page.get_by_text("Maximiliano").evaluate(lines) == 1
+
+
+@pytest.mark.parametrize("size", LOW_SCREENS.values(), ids=LOW_SCREENS)
+def test_both_games_fit_a_screen_that_is_wide_but_low(open_page, app, size):
+    page = open_page(dict(zip(("width", "height"), size, strict=True)))
+    start_triangle(page, app, "4H 8S 2D QS 6H 2C 5D 9C 3H")
+    lay(page, "8/2")
+    draw_to(page, 6)
+    assert_in_sight(page, ".top, [data-target], .field, .hand .card, .controls button")
+    start_connect15(page, app, "76", "11", opponent="friend")
+    place(page, 0)
+    assert_in_sight(page, ".top, .player, .place, #hint")
+    place(page, 0)
+    place(page, 1)
+    answer(page, 2)
+    assert_in_sight(page, ".marked, #question, .counting, .pad")
+    assert_accessible(page)
