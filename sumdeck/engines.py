@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DataError, IntegrityError
 
-# A page's script gives up after 15 seconds, and a move may queue behind two requests that wait this long.
+# A page's script gives up after 15 seconds, and a move may queue behind requests that wait this long.
 WAIT_SECONDS = 5
 
 _POSTGRESQL_DEFAULTS = {

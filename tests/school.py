@@ -3,13 +3,16 @@
 from dataclasses import asdict
 from types import SimpleNamespace
 
+from argon2 import PasswordHasher
+
 from sumdeck.models import Adult, Assignment, Child, Classroom, School, db
-from sumdeck.school import adults, codes, days
+from sumdeck.school import codes, days
 from sumdeck.tables.choices import Choices
 
 PASSWORD = "a long password"
 PICTURES = "sun cat boat"
-_HASHED = {}
+# A hash names its own cost, so checking this one takes no time.
+_QUICK_HASH = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1).hash(PASSWORD)
 
 
 def found_school(app):
@@ -50,7 +53,4 @@ def assign(app, classroom, choices=None, **columns):
 
 
 def _adult(username, name, **columns):
-    if not _HASHED:
-        adults.set_password(adult := Adult(username=username), PASSWORD)
-        _HASHED[PASSWORD] = adult.password_hash
-    return Adult(username=username, name=name, password_hash=_HASHED[PASSWORD], **columns)
+    return Adult(username=username, name=name, password_hash=_QUICK_HASH, **columns)

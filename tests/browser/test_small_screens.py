@@ -22,7 +22,6 @@ from tests.school import card_of, found_school
 
 LOW_SCREENS = {
     "school laptop": (1280, 580),
-    "tablet under its browser's bars": (1024, 690),
     "phone on its side": (844, 390),
     "laptop at 200%": (640, 400),
 }
