@@ -22,6 +22,17 @@ _POSTGRESQL_DEFAULTS = {
     "keepalives_idle": 2,
     "keepalives_interval": 1,
 }
+_POSTGRESQL_SETTINGS = {
+    "lock_timeout": f"{WAIT_SECONDS}s",
+    # This frees the rows that a vanished host had locked.
+    "idle_in_transaction_session_timeout": "60s",
+    # Every join has an index, which SQLite always follows. Left to choose, PostgreSQL would scan the whole
+    # school's attempts for one class's page.
+    "enable_hashjoin": "off",
+    "enable_mergejoin": "off",
+    "random_page_cost": "1.1",
+    "jit": "off",
+}
 _ADVISORY_LOCK = int.from_bytes(b"sumdeck")
 
 
@@ -86,10 +97,7 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def _set_up_postgresql(connection: Any, _record: object) -> None:
-    # The second frees the rows that a vanished host had locked.
-    connection.execute(
-        f"SET lock_timeout = '{WAIT_SECONDS}s'; SET idle_in_transaction_session_timeout = '60s'"
-    )
+    connection.execute("; ".join(f"SET {name} = '{value}'" for name, value in _POSTGRESQL_SETTINGS.items()))
     connection.commit()
 
 
