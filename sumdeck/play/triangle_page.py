@@ -5,7 +5,7 @@ from flask import render_template
 from sumdeck.play import drafts, moving, together
 from sumdeck.play.misses import Miss
 from sumdeck.progress.bests import best_solo_game, is_longest_row
-from sumdeck.tables.triangle.review import moments
+from sumdeck.tables.triangle.review import has_moments
 from sumdeck.tables.triangle.state import Kind, row_in
 from sumdeck.tables.triangle.table import TriangleTable
 
@@ -28,7 +28,7 @@ def render(table: TriangleTable, notice: str | None) -> str:
     }
     if state.over:
         best = best_solo_game(game.seats[0]) if view.setup.players == 1 else None
-        return render_template("triangle/ending.html", **shared, best=best, can_review=bool(moments(table)))
+        return render_template("triangle/ending.html", **shared, best=best, can_review=has_moments(table))
     if not moving.may_move(table):
         return render_template("triangle/waiting.html", **shared, **together.waiting(table))
     return render_template(

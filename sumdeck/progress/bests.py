@@ -19,6 +19,18 @@ _AS_LONG_A_ROW = (
     .where(Game.kind == "triangle", Game.id != bindparam("game_id"))
     .limit(1)
 )
+_BEST_GAME = (
+    select(Seat)
+    .join(Game)
+    .where(Seat.player_id == bindparam("player_id"), Game.variant == bindparam("variant"))
+    .order_by(Seat.rows.desc(), Seat.drawn, Game.started_at)
+    .limit(1)
+)
+_BADGES = (
+    select(Seat.badges)
+    .where(Seat.player_id == bindparam("player_id"), Seat.game_id != bindparam("game_id"))
+    .distinct()
+)
 
 
 @dataclass(frozen=True)
@@ -48,8 +60,7 @@ def best_solo_game(like: Seat) -> Seat:
     """The player's best game of this variant: most rows, then fewest cards drawn, then the earliest."""
     if like.game.variant == LESSON:
         return like
-    same = select(Seat).join(Game).where(Seat.player_id == like.player_id, Game.variant == like.game.variant)
-    return db.session.scalar(same.order_by(Seat.rows.desc(), Seat.drawn, Game.started_at).limit(1)) or like
+    return db.session.scalar(_BEST_GAME, {"player_id": like.player_id, "variant": like.game.variant}) or like
 
 
 def latest_games(player_id: int, *, limit: int, skip: int = 0, ended: bool | None = None) -> list[Game]:
@@ -61,10 +72,8 @@ def latest_games(player_id: int, *, limit: int, skip: int = 0, ended: bool | Non
 
 
 def badges(player_id: int, but_game: str | None = None) -> set[str]:
-    lists = (
-        select(Seat.badges).where(Seat.player_id == player_id, Seat.game_id != (but_game or "")).distinct()
-    )
-    return {badge for listed in db.session.scalars(lists) for badge in listed.split()}
+    lists = db.session.connection().scalars(_BADGES, {"player_id": player_id, "game_id": but_game or ""})
+    return {badge for listed in lists for badge in listed.split()}
 
 
 def best_triangle(player_id: int) -> tuple[Card, list[Row]] | None:

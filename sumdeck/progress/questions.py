@@ -5,7 +5,7 @@ from dataclasses import asdict
 from datetime import datetime
 from random import Random
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import bindparam, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.models import Game, StoredAttempt, StoredQuestion, db
@@ -16,6 +16,9 @@ from sumdeck.tables.attempt import Skill
 from triangle.rules import Level
 
 PER_GAME = 3
+_ANSWERED = select(func.count(StoredQuestion.entered)).filter_by(
+    game_id=bindparam("game_id"), player_id=bindparam("player_id")
+)
 
 
 def asked(game: Game, player_id: int) -> list[StoredQuestion]:
@@ -26,7 +29,7 @@ def asked(game: Game, player_id: int) -> list[StoredQuestion]:
 
 
 def are_answered(game: Game, player_id: int) -> bool:
-    return sum(one.entered is not None for one in asked(game, player_id)) == PER_GAME
+    return db.session.connection().scalar(_ANSWERED, {"game_id": game.id, "player_id": player_id}) == PER_GAME
 
 
 def open_question(game: Game, player_id: int, rng: Random) -> StoredQuestion | None:

@@ -9,8 +9,9 @@ from itertools import accumulate
 from random import Random
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import bindparam, insert, select, update
 from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm.attributes import set_committed_value
 
 from sumdeck.models import Game, Seat, StoredAttempt, StoredMove, db, now
 from sumdeck.tables.move import ALREADY_PLAYED, TOO_MANY_TRIES, Move, Refusal
@@ -27,6 +28,8 @@ _MOVES = (
     .order_by(StoredMove.number)
 )
 _ADD_MOVES, _ADD_ATTEMPTS = insert(StoredMove), insert(StoredAttempt)
+_CHANGE_GAME = update(Game).filter_by(id=bindparam("game"))
+_CHANGE_SEAT = update(Seat).filter_by(game_id=bindparam("game"), number=bindparam("seat"))
 
 
 @dataclass(frozen=True)
@@ -154,12 +157,24 @@ class Table(ABC, Generic[S]):
             if attempts and (player_id := game.seats[move.seat].player_id):
                 whose = {**stamp, "player_id": player_id, "move_number": number}
                 connection.execute(_ADD_ATTEMPTS, [whose | vars(attempt) for attempt in attempts])
-        game.moved_at, game.ended, game.moves_made = at, ended, self.number
-        for seat in game.seats:
-            if not (seat.computer and seat.player_id):
-                score = self.state.score(seat.number)
-                for column, value in (
-                    vars(score) | {"badges": " ".join(sorted(score.badges)), "moved_at": at}
-                ).items():
-                    setattr(seat, column, value)
+        progress = {"moved_at": at, "ended": ended, "moves_made": self.number}
+        connection.execute(_CHANGE_GAME, {"game": game.id, **_as_stored(game, progress)})
+        scores = [
+            {"game": game.id, "seat": seat.number, **_as_stored(seat, self._score_columns(seat, at))}
+            for seat in game.seats
+            if not (seat.computer and seat.player_id)
+        ]
+        if scores:
+            connection.execute(_CHANGE_SEAT, scores)
         db.session.commit()
+
+    def _score_columns(self, seat: Seat, at: datetime) -> dict[str, object]:
+        score = self.state.score(seat.number)
+        return vars(score) | {"badges": " ".join(sorted(score.badges)), "moved_at": at}
+
+
+def _as_stored(loaded: Game | Seat, columns: dict[str, object]) -> dict[str, object]:
+    """Sets attributes that the caller is about to write itself, since a flush would cost more."""
+    for column, value in columns.items():
+        set_committed_value(loaded, column, value)
+    return columns

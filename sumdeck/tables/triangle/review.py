@@ -54,6 +54,11 @@ def moments(table: TriangleTable) -> list[Moment]:
     return found
 
 
+def has_moments(table: TriangleTable) -> bool:
+    """Most games can tell without a replay."""
+    return any(move.kind in (Kind.ROW, Kind.MISS) for move in table.moves) or bool(moments(table))
+
+
 def _passes_over_a_row(state: TriangleState, move: Move) -> bool:
     leaves_it = move.kind in (Kind.DRAW, Kind.PASS, Kind.FINISH) and bool(move.held_row)
     return leaves_it and state.view.task.sparing_row is not None
