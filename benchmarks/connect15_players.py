@@ -7,12 +7,15 @@ from random import Random
 from statistics import fmean
 from time import process_time
 
-from benchmarks.report import count, parser_for
+from benchmarks.report import count, exit_status, ms, parser_for
 from connect15 import Game, View, choose_move
 from connect15.board import Color
 
 WIN_TAKER = "win-taker"
 PAIRINGS = (("sharp", "careful"), ("careful", "easy"), (WIN_TAKER, "easy"))
+LEAST_WON = 0.85
+MOST_MEAN_SECONDS = 0.03
+MOST_SECONDS = 0.3
 
 
 @dataclass
@@ -23,6 +26,10 @@ class Match:
     opponent: str
     wins: Counter[str | None] = field(default_factory=Counter)
     seconds: list[float] = field(default_factory=list)
+
+    @property
+    def won(self) -> float:
+        return self.wins[self.player] / self.wins.total()
 
 
 def move(player: str, view: View, rng: Random) -> int:
@@ -63,7 +70,7 @@ def table(matches: list[Match]) -> str:
         rows.append(
             f"| {match.player.capitalize()} | {match.opponent.capitalize()} "
             f"| {wins[match.player]} | {wins[None]} | {wins[match.opponent]} "
-            f"| {wins[match.player] / wins.total():.1%} "
+            f"| {match.won:.1%} "
             f"| {mean * 1000:.2f} ms | {max(match.seconds) * 1000:.1f} ms | {mean / careful:.1f} |"
         )
     return "\n".join(rows)
@@ -73,8 +80,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = parser_for(__doc__)
     parser.add_argument("--games", type=count, default=1000, help="games in each pairing, colors alternating")
     options = parser.parse_args(arguments)
-    print(table([play_match(*pairing, options.games, options.seed) for pairing in PAIRINGS]))
-    return 0
+    sharp, _, beginner = matches = [play_match(*pair, options.games, options.seed) for pair in PAIRINGS]
+    print(table(matches), end="\n\n")
+    return exit_status(
+        {
+            f"Sharp wins at least {LEAST_WON:.0%} against Careful": sharp.won >= LEAST_WON,
+            f"its mean move is at most {ms(MOST_MEAN_SECONDS)}": fmean(sharp.seconds) <= MOST_MEAN_SECONDS,
+            f"its slowest is at most {ms(MOST_SECONDS)}": max(sharp.seconds) <= MOST_SECONDS,
+            "the win-taker beats Easy most of the time": beginner.won > 0.5,
+        }
+    )
 
 
 if __name__ == "__main__":
