@@ -10,10 +10,20 @@ from werkzeug.serving import WSGIRequestHandler, make_server
 
 from tests.browser.playing import TABLET
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
+# The headless shell runs these tests in about half the time that the whole browser takes.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+    "msedge",
+)
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
 ]
