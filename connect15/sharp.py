@@ -8,7 +8,7 @@ from connect15.game import PILE, View
 from connect15.position import Position, cell_at
 from connect15.promise import WIN, board_lead, promise
 
-# Five times this costs nearly four times as much, and wins two or three more games in a hundred.
+# Five times this costs nearly four times as much, and wins about three more games in a hundred.
 BUDGET = 1_000
 
 # How many of the best columns so far are searched again, looking 0, 1, 2... free moves past our own.

@@ -18,7 +18,7 @@ from tests.browser.playing import (
     with_voices,
 )
 from tests.rigging import change_all
-from tests.school import card_of, found_school
+from tests.school import PASSWORD, card_of, found_school
 
 LOW_SCREENS = {
     "school laptop": (1280, 580),
@@ -138,3 +138,27 @@ def test_both_games_fit_a_screen_that_is_wide_but_low(open_page, app, size):
     answer(page, 2)
     assert_in_sight(page, ".marked, #question, .counting, .pad")
     assert_accessible(page)
+
+
+def sign_in_as_teacher(page, school):
+    page.goto("/sign-in")
+    page.locator("[name=username]").fill(school.teacher.username)
+    page.locator("[name=password]").fill(PASSWORD)
+    page.locator(".go").click()
+
+
+@pytest.mark.parametrize("height", [768, 740])
+def test_a_banner_above_the_game_crops_no_card(open_page, app, height):
+    page = open_page({"width": 1024, "height": height})
+    sign_in_as_teacher(page, found_school(app))
+    start_triangle(page, app, "4H 8S 2D QS 6H 2C 5D")
+    draw_to(page, 6)
+    assert_in_sight(page, ".sample, .hand .card, .controls button")
+
+
+def test_a_tablet_shows_every_skill_of_the_heat_map(open_page, app):
+    school, page = found_school(app), open_page(TABLET)
+    change_all(app, Child, given="Maximiliano")
+    sign_in_as_teacher(page, school)
+    page.goto(f"/classes/{school.oak.id}")
+    assert_in_sight(page, ".heat-map thead th")
