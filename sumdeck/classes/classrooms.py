@@ -12,6 +12,7 @@ from sumdeck import access
 from sumdeck.access.visitors import the_school
 from sumdeck.models import Adult, Child, Classroom, Group, db
 from sumdeck.school import codes
+from sumdeck.school.sorting import by_name
 from sumdeck.web.forms import (
     LONGEST_NAME,
     all_chosen,
@@ -22,7 +23,6 @@ from sumdeck.web.forms import (
     one_line,
     time_zones,
 )
-from sumdeck.web.writing import by_name
 
 blueprint = Blueprint("classes", __name__, url_prefix="/classes")
 

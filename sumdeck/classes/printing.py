@@ -8,8 +8,8 @@ from sumdeck import access
 from sumdeck.models import Child, Classroom, db, now
 from sumdeck.school import invitations
 from sumdeck.school.invitations import Purpose
+from sumdeck.school.sorting import by_name
 from sumdeck.web.forms import all_chosen
-from sumdeck.web.writing import by_name
 
 blueprint = Blueprint("printing", __name__, url_prefix="/classes/<int:classroom_id>")
 

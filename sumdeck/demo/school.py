@@ -8,7 +8,7 @@ from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
 from sumdeck.demo.practice import CONNECT15, set_practice
 from sumdeck.models import Adult, Assignment, Child, Classroom, Group, School, db, now
-from sumdeck.models.people import new_secret
+from sumdeck.models.base import new_secret
 from sumdeck.school import adults, codes, days
 from sumdeck.tables.choices import Choices
 from triangle.rules import Level

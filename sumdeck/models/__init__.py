@@ -1,9 +1,10 @@
 """What is stored."""
 
+from sumdeck.models.accounts import Adult, Invitation, School, Tally
 from sumdeck.models.assignments import Assignment, StoredQuestion
 from sumdeck.models.base import db, now
+from sumdeck.models.classes import Child, Classroom, Group
 from sumdeck.models.games import Game, Player, Seat, StoredAttempt, StoredMove
-from sumdeck.models.people import Adult, Child, Classroom, Group, Invitation, School, Tally
 
 __all__ = [
     "Adult",

@@ -6,8 +6,9 @@ from typing import Any
 from sqlalchemy import JSON, ForeignKey, String
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from sumdeck.models.base import NEVER_REUSE_IDS, Base
-from sumdeck.models.people import Adult, Child, Classroom, Group, link_table, new_secret
+from sumdeck.models.accounts import Adult
+from sumdeck.models.base import NEVER_REUSE_IDS, Base, link_table, new_secret
+from sumdeck.models.classes import Child, Classroom, Group
 
 assignees = link_table("assignees", assignment_id="assignments", child_id="children")
 

@@ -1,9 +1,10 @@
 """What every table shares."""
 
+import secrets
 from datetime import UTC, datetime
 
 from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import DateTime, Dialect, MetaData, TypeDecorator
+from sqlalchemy import Column, DateTime, Dialect, ForeignKey, MetaData, Table, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase
 
 # Otherwise SQLite gives a deleted row's id to the next, and an old link would lead to someone else.
@@ -37,6 +38,18 @@ class Base(DeclarativeBase):
             "ix": "ix_%(table_name)s_%(column_0_N_name)s",
         }
     )
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
+
+
+def link_table(name: str, **ends: str) -> Table:
+    columns: list[Column[int]] = [
+        Column(column, ForeignKey(f"{table}.id", ondelete="CASCADE"), primary_key=True, index=bool(place))
+        for place, (column, table) in enumerate(ends.items())
+    ]
+    return Table(name, Base.metadata, *columns)
 
 
 db = SQLAlchemy(model_class=Base, session_options={"expire_on_commit": False})

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import JSON, ForeignKey, Index, String
+from sqlalchemy import JSON, ForeignKey, Index, String, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sumdeck.models.base import NEVER_REUSE_IDS, Base, Moment, now
@@ -54,6 +54,7 @@ class Seat(Base):
 
     The columns from `rows` to `held_row` repeat what a replay would give, so that reports need none. They are
     described by `sumdeck.tables.table.Score`. `idle_at` is when an open page last said that it is idle.
+    A game that is `put_away` is off this player's home page.
     """
 
     __tablename__ = "seats"
@@ -72,6 +73,7 @@ class Seat(Base):
     held_row: Mapped[bool | None]
     moved_at: Mapped[datetime] = mapped_column(Moment, default=now)
     idle_at: Mapped[datetime | None] = mapped_column(Moment)
+    put_away: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     game: Mapped[Game] = relationship(back_populates="seats")
 

@@ -9,7 +9,7 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import select
 
 from sumdeck.models import Adult, db
-from sumdeck.models.people import new_secret
+from sumdeck.models.base import new_secret
 from sumdeck.school import invitations, tallies
 
 SHORTEST_PASSWORD = 8

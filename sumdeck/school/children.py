@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from sqlalchemy import delete, or_, select, update
 
 from sumdeck.models import Child, Classroom, Player, Seat, db
-from sumdeck.models.people import new_secret, parenting
+from sumdeck.models.accounts import parenting
+from sumdeck.models.base import new_secret
 from sumdeck.roster import naming
 from sumdeck.school import codes, records, tallies
 

@@ -10,10 +10,10 @@ from sumdeck.progress import assigned, skills, topics
 from sumdeck.progress import live as doing
 from sumdeck.school import codes, days
 from sumdeck.school.children import locked_out
+from sumdeck.school.sorting import by_name
 from sumdeck.tables.attempt import Skill
 from sumdeck.teacher import stuck
 from sumdeck.web.polling import polled
-from sumdeck.web.writing import by_name
 
 blueprint = Blueprint("teacher", __name__)
 

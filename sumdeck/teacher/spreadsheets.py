@@ -14,8 +14,9 @@ from sumdeck import access
 from sumdeck.models import Child, Classroom, StoredAttempt, db
 from sumdeck.progress import skills
 from sumdeck.school import days
+from sumdeck.school.sorting import by_name
 from sumdeck.tables.attempt import Asked, Skill
-from sumdeck.web.writing import by_name, skill_name
+from sumdeck.web.writing import skill_name
 from triangle.reading import read_row
 
 blueprint = Blueprint("spreadsheets", __name__)

@@ -1,7 +1,6 @@
 """How cards, numbers, equations and dates are put on a page."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from datetime import date, datetime
 from functools import cache
@@ -13,8 +12,9 @@ from flask import Flask
 from flask_babel import get_locale, gettext, pgettext
 from markupsafe import Markup, escape
 
-from sumdeck.models import Child, Classroom
+from sumdeck.models import Classroom
 from sumdeck.school import days
+from sumdeck.school.sorting import by_name
 from sumdeck.tables.attempt import Skill
 from sumdeck.web.languages import catalog
 from triangle import Card, cards
@@ -46,11 +46,6 @@ def install(app: Flask) -> None:
     ):
         app.add_template_filter(function)
     app.jinja_env.globals.update(RANK_NAMES=RANK_NAMES, SKILLS=list(Skill), SYMBOLS=SYMBOLS, remembered=cache)
-
-
-def by_name(children: Iterable[Child]) -> list[Child]:
-    """Databases disagree on alphabetical order, and SQLite would put Ángel after Zoe."""
-    return sorted(children, key=lambda child: unicodedata.normalize("NFKD", child.name.casefold()))
 
 
 def card_name(card: Card) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from sumdeck.models import Game, db, now
-from sumdeck.models.people import new_secret
+from sumdeck.models.base import new_secret
 from sumdeck.tables import dealing
 from sumdeck.tables.choices import FRIEND, Choices
 from sumdeck.tables.connect15 import acts as connect15_acts

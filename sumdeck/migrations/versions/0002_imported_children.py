@@ -1,0 +1,8 @@
+"""How each child was imported"""
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,8 @@
+"""Forms that have been sent"""
+
+revision = "0006"
+down_revision = "0005"
+
+
+def upgrade() -> None:
+    pass
