@@ -61,7 +61,10 @@ def close_connections() -> None:
 
 def copy_sqlite(file: Path, copy: Path) -> None:
     """Copies one moment's data, holding up no writer. Deleted rows leave no trace in the copy."""
-    with written_whole(copy) as draft, closing(sqlite3.connect(file, engines.WAIT_SECONDS)) as connection:
+    with (
+        written_whole(copy) as draft,
+        closing(sqlite3.connect(file, timeout=engines.WAIT_SECONDS)) as connection,
+    ):
         connection.execute("VACUUM INTO ?", [str(draft)])
 
 
