@@ -4,11 +4,12 @@ from contextlib import nullcontext
 
 from alembic import context
 
-from sumdeck import engines
+from sumdeck import engines, id_counters
 from sumdeck.models import db
 
 # Sumdeck brings a connection, and `flask db` doesn't.
 given = context.config.attributes.get("connection")
 with nullcontext(given) if given else engines.exclusive(db.engine) as connection:
     context.configure(connection, target_metadata=db.metadata, render_as_batch=True, compare_type=True)
-    context.run_migrations()
+    with id_counters.kept(connection):
+        context.run_migrations()
