@@ -13,6 +13,7 @@ from sumdeck.web import (
     health,
     languages,
     links,
+    once,
     proxies,
     security,
     templating,
@@ -27,7 +28,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     logs.install(app)
     open_database(app, settings)
     proxies.trust(app, settings.proxies)
-    for part in (security, access, assets, chores, errors, games, health, languages, links, writing):
+    for part in (security, access, assets, chores, errors, games, health, languages, links, once, writing):
         part.install(app)
     for feature in (accounts, assignments, classes, entry, home, parent, play, teacher):
         feature.install(app)

@@ -10,12 +10,12 @@ from sumdeck import engines, schema
 from sumdeck.backup import archive, counters, rows
 from sumdeck.backup.archive import DAMAGED, BadBackup, Manifest
 from sumdeck.database import bring_up_to_date
-from sumdeck.models import Invitation, Tally, db
+from sumdeck.models import Invitation, SentForm, Tally, db
 from sumdeck.models.secret import SecretKey
 from sumdeck.settings import Settings, sqlite_url
 
 # A server that has only been started has rows in these, and nothing to lose.
-_HOUSEKEEPING = {model.__tablename__ for model in (Invitation, SecretKey, Tally)}
+_HOUSEKEEPING = {model.__tablename__ for model in (Invitation, SecretKey, SentForm, Tally)}
 _SQLITE_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 

@@ -4,6 +4,7 @@ from sumdeck.models.accounts import Adult, Invitation, School, Tally
 from sumdeck.models.assignments import Assignment, StoredQuestion
 from sumdeck.models.base import db, now
 from sumdeck.models.classes import Child, Classroom, Group
+from sumdeck.models.forms import SentForm
 from sumdeck.models.games import Game, Player, Seat, StoredAttempt, StoredMove
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "Player",
     "School",
     "Seat",
+    "SentForm",
     "StoredAttempt",
     "StoredMove",
     "StoredQuestion",

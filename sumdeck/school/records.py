@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import Select, delete, exists, or_, select, update
 
 from sumdeck.models import Game, Invitation, Player, Seat, StoredAttempt, StoredQuestion, Tally, db, now
-from sumdeck.school import tallies
+from sumdeck.school import sent_forms, tallies
 
 GUEST_DAYS = 30
 _PERSONAL = (StoredAttempt, StoredQuestion)
@@ -44,5 +44,6 @@ def sweep() -> None:
     db.session.execute(
         delete(Invitation).where(or_(Invitation.expires_at < now(), Invitation.uses_left == 0))
     )
+    sent_forms.forget_old()
     db.session.execute(delete(Tally).where(Tally.since < now() - tallies.FORGOTTEN_AFTER))
     db.session.commit()

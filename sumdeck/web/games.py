@@ -19,7 +19,7 @@ def install(app: Flask) -> None:
 
 
 def new_ticket() -> str:
-    """Goes into each form that starts a game, so that sending the form twice starts one."""
+    """Goes into each form. A guest gets their token now, so that a double tap is one guest."""
     visitors.remember_browser()
     return secrets.token_urlsafe(12)
 

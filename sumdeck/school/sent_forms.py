@@ -1,0 +1,45 @@
+"""Remembering which forms have just been acted on. The record is in the database, so processes share it."""
+
+import time
+from datetime import timedelta
+
+from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from sumdeck.models import SentForm, db, now
+
+KEPT_FOR = timedelta(minutes=5)
+# A request that has given no answer for this long is taken to have died.
+_LONGEST_REQUEST = timedelta(seconds=10)
+_SECONDS_BETWEEN_LOOKS = 0.05
+
+
+def claim(key: str) -> str | None:
+    """The outcome of an earlier request with this key, once it has one. None if the caller is to act."""
+    while True:
+        try:
+            forget_old()
+            db.session.execute(insert(SentForm).values(key=key, sent_at=now()))
+            db.session.commit()
+            return None
+        except IntegrityError:
+            db.session.rollback()
+        if outcome := db.session.scalar(select(SentForm.outcome).filter_by(key=key)):
+            return outcome
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+
+
+def settle(key: str, outcome: str | None) -> None:
+    """With no outcome, the form may be acted on again."""
+    change = update(SentForm).values(outcome=outcome) if outcome else delete(SentForm)
+    db.session.execute(change.filter_by(key=key))
+    db.session.commit()
+
+
+def forget_old() -> None:
+    def is_outside(span: timedelta) -> ColumnElement[bool]:
+        # The clock may have been set back.
+        return ~SentForm.sent_at.between(now() - span, now() + span)
+
+    died = SentForm.outcome.is_(None) & is_outside(_LONGEST_REQUEST)
+    db.session.execute(delete(SentForm).where(is_outside(KEPT_FOR) | died))
