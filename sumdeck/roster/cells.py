@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from sumdeck.roster.decoding import undo_double_encoding
+from sumdeck.roster.invisible import without_invisible
 from sumdeck.roster.limits import (
     MAX_CELL_LENGTH,
     MAX_CELLS,
@@ -17,12 +18,6 @@ from sumdeck.roster.limits import (
 
 Row = tuple[str, ...]
 
-_INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
-    r"\ud800-\udfff\ufe00-\ufe0f\ufeff\ufffc]"
-    # Persian and Indic spelling needs the two joiners, so they stay between letters of those scripts.
-    r"|(?<![\u0600-\u0dff])[\u200c\u200d]|[\u200c\u200d](?![\u0600-\u0dff])"
-)
 # Normalizing a long run of accents takes quadratic time.
 _HEAPED_ACCENTS = re.compile(r"([^\w -~]{30})[^\w -~]+")
 
@@ -32,7 +27,7 @@ def tidy(cell: str) -> str:
         raise Refused(Reason.TOO_WIDE)
     if cell.isascii() and cell.isalnum():
         return cell
-    cell = " ".join(_INVISIBLE.sub("", undo_double_encoding(cell)).split())
+    cell = " ".join(without_invisible(undo_double_encoding(cell)).split())
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
     return unicodedata.normalize("NFC", _HEAPED_ACCENTS.sub(r"\1", cell))

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from sumdeck.roster.invisible import without_invisible
 from sumdeck.roster.limits import MAX_NAME_LENGTH
 from sumdeck.roster.people import Note
 from sumdeck.roster.vocabulary import (
@@ -63,9 +64,9 @@ def read_entry(cell: str) -> Entry:
 def _without_symbols(word: str) -> str:
     if word.isascii():
         return word
-    return "".join(
-        sign for sign in word if sign in _NAME_SIGNS or unicodedata.category(sign) not in ("So", "Co")
-    )
+    kept = (sign for sign in word if sign in _NAME_SIGNS or unicodedata.category(sign) not in ("So", "Co"))
+    # An emoji leaves its joiners behind.
+    return without_invisible("".join(kept))
 
 
 def _is_name_word(word: str) -> bool:

@@ -9,6 +9,7 @@ from sumdeck.models.accounts import parenting
 from sumdeck.models.base import new_secret
 from sumdeck.roster import naming
 from sumdeck.school import codes, records, tallies
+from sumdeck.school.sorting import by_name
 
 
 def plan_for(
@@ -61,7 +62,7 @@ def guesses_of(child: Child) -> str:
 
 def locked_out(among: Sequence[Child]) -> list[Child]:
     waiting = tallies.those_waiting(map(guesses_of, among))
-    return [child for child in among if guesses_of(child) in waiting]
+    return by_name(child for child in among if guesses_of(child) in waiting)
 
 
 def playmates(child: Child) -> list[Child]:
@@ -69,10 +70,8 @@ def playmates(child: Child) -> list[Child]:
     parents = select(parenting.c.adult_id).filter_by(child_id=child.id)
     siblings = select(parenting.c.child_id).where(parenting.c.adult_id.in_(parents))
     near = or_(Child.classroom_id == child.classroom_id, Child.id.in_(siblings))
-    found = db.session.scalars(
-        select(Child).where(near, Child.id != child.id).order_by(Child.given, Child.kept)
-    )
-    return [other for other in found if not other.classroom.archived]
+    found = db.session.scalars(select(Child).where(near, Child.id != child.id))
+    return by_name(other for other in found if not other.classroom.archived)
 
 
 def delete_for_good(child: Child) -> None:

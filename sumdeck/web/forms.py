@@ -11,6 +11,7 @@ from flask_babel import lazy_gettext
 from wtforms import SelectChoice, SelectField, StringField
 from wtforms.validators import DataRequired, Length
 
+from sumdeck.roster.invisible import without_invisible
 from sumdeck.web import languages
 
 LONGEST_NAME = 60
@@ -27,7 +28,7 @@ K = TypeVar("K", bound=Keyed)
 
 def one_line(text: str | None) -> str:
     kept = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in text or "")
-    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+    return " ".join(unicodedata.normalize("NFC", without_invisible("".join(kept))).split())
 
 
 def line_field(
