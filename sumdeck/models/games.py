@@ -24,7 +24,10 @@ class Player(Base):
 
 
 class Game(Base):
-    """`deal` is the order of the cards. Scores are compared only between games of one `variant`."""
+    """`deal` is the order of the cards. Scores are compared only between games of one `variant`.
+
+    `paired_in` is the class whose teacher paired the players, and is empty if they chose each other.
+    """
 
     __tablename__ = "games"
 
@@ -36,6 +39,9 @@ class Game(Base):
     deal: Mapped[str]
     assignment_id: Mapped[int | None] = mapped_column(
         ForeignKey("assignments.id", ondelete="SET NULL"), index=True
+    )
+    paired_in: Mapped[int | None] = mapped_column(
+        ForeignKey("classrooms.id", ondelete="SET NULL"), index=True
     )
     highest_hint: Mapped[int] = mapped_column(default=4)
     moves_made: Mapped[int] = mapped_column(default=0)
@@ -50,11 +56,12 @@ class Game(Base):
 
 
 class Seat(Base):
-    """Holds a player, a computer of some strength, or a nameless friend. It holds both if the player left.
+    """Holds a player, a computer of some strength, or a nameless friend. It holds both after a takeover.
 
     The columns from `rows` to `held_row` repeat what a replay would give, so that reports need none. They are
     described by `sumdeck.tables.table.Score`. `idle_at` is when an open page last said that it is idle.
-    A game that is `put_away` is off this player's home page.
+    A game that is `put_away` is off this player's home page. `seen_at` is when the player was last at the table
+    on their turn. A seat is `vacated` when its child is deleted or the game is taken out of their record.
     """
 
     __tablename__ = "seats"
@@ -74,6 +81,8 @@ class Seat(Base):
     moved_at: Mapped[datetime] = mapped_column(Moment, default=now)
     idle_at: Mapped[datetime | None] = mapped_column(Moment)
     put_away: Mapped[bool] = mapped_column(default=False, server_default=false())
+    seen_at: Mapped[datetime | None] = mapped_column(Moment)
+    vacated: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     game: Mapped[Game] = relationship(back_populates="seats")
 
@@ -89,6 +98,7 @@ class StoredMove(Base):
     kind: Mapped[str] = mapped_column(String(20))
     detail: Mapped[dict[str, Any]] = mapped_column(JSON)
     held_row: Mapped[bool | None]
+    by_computer: Mapped[bool] = mapped_column(default=False, server_default=false())
     made_at: Mapped[datetime] = mapped_column(Moment)
 
 

@@ -3,9 +3,12 @@
 from random import Random
 from typing import Any
 
-from sumdeck.models import Game, Seat
+from sqlalchemy import update
+
+from sumdeck.models import Game, Player, Seat, db
 from sumdeck.tables.choices import FRIEND, Choices
 from sumdeck.tables.connect15.table import Connect15Table
+from sumdeck.tables.move import Gone
 from sumdeck.tables.table import Table
 from sumdeck.tables.triangle.table import TriangleTable
 
@@ -16,10 +19,29 @@ def table_for(game: Game) -> Table[Any]:
     return TABLES[game.kind](game)
 
 
+def hold(*player_ids: int) -> None:
+    """Makes other requests that hold one of these players wait until this one commits. Raises Gone.
+
+    So a request can look for a game and deal one if there is none, and two at once can't both deal.
+    """
+    # A write that changes nothing locks the row. Taking rows in one order rules out a deadlock.
+    for player_id in sorted(player_ids):
+        held = update(Player).filter_by(id=player_id).values(guest_token=Player.guest_token)
+        if not db.session.connection().execute(held).rowcount:
+            raise Gone
+
+
 def deal(
     game: Game, choices: Choices, player_id: int, rng: Random, friend_id: int | None = None
 ) -> Table[Any]:
     """Completes and stores `game`, which has its id and kind."""
+    lay_out(game, choices, player_id, rng, friend_id)
+    return TABLES[game.kind].begin(game, rng)
+
+
+def lay_out(game: Game, choices: Choices, player_id: int, rng: Random, friend_id: int | None = None) -> None:
+    """Completes `game` without storing it. The player has the first move."""
+    game.rules_version = TABLES[game.kind].RULES_VERSION
     game.seats = [Seat(number=0, player_id=player_id)]
     if choices.is_for_two(game.kind):
         with_friend = choices.opponent == FRIEND
@@ -27,8 +49,9 @@ def deal(
             Seat(number=1, player_id=friend_id) if with_friend else Seat(number=1, computer=choices.opponent)
         )
     if game.kind == TriangleTable.KIND:
-        return TriangleTable.deal(game, choices.setup, rng)
-    return Connect15Table.deal(game, rng, just_play=choices.just_play)
+        TriangleTable.shuffle(game, choices.setup, rng)
+    else:
+        Connect15Table.shuffle(game, rng, just_play=choices.just_play)
 
 
 def rematch(old: Table[Any], game_id: str, rng: Random) -> Table[Any]:

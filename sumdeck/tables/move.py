@@ -19,6 +19,7 @@ class Move:
     detail: dict[str, Any] = field(default_factory=dict)
     held_row: bool | None = None
     attempts: tuple[Attempt, ...] = ()
+    by_computer: bool = False
 
 
 class Refusal(Exception):
@@ -27,6 +28,14 @@ class Refusal(Exception):
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
         self.reason = reason
+
+
+class Gone(Exception):
+    """The game or its player was deleted while this request was being answered."""
+
+
+class UnknownRules(Exception):
+    """The game was dealt under rules that this release doesn't have, so a replay could be wrong."""
 
 
 ALREADY_PLAYED = "already_played"

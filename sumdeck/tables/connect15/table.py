@@ -1,22 +1,28 @@
 """Dealing a game of Connect Fifteen, and the computer's turn at it."""
 
+from dataclasses import replace
 from random import Random
 
 import connect15
 from connect15 import lesson
 from sumdeck.models import Game, Seat
-from sumdeck.tables.connect15.state import Connect15State, Kind
+from sumdeck.tables import badges
+from sumdeck.tables.connect15.state import Asking, Connect15State, Kind
 from sumdeck.tables.move import Move
-from sumdeck.tables.table import LESSON, Table
+from sumdeck.tables.table import LESSON, Score, Table
 
 
 class Connect15Table(Table[Connect15State]):
     KIND = "connect15"
 
     @classmethod
-    def deal(cls, game: Game, rng: Random, *, just_play: bool) -> "Connect15Table":
+    def shuffle(cls, game: Game, rng: Random, *, just_play: bool) -> None:
         game.variant, game.setup = cls.KIND, {"just_play": just_play}
         game.deal = _written(connect15.Game.shuffled(rng))
+
+    @classmethod
+    def deal(cls, game: Game, rng: Random, *, just_play: bool) -> "Connect15Table":
+        cls.shuffle(game, rng, just_play=just_play)
         return cls.begin(game, rng)
 
     @classmethod
@@ -39,6 +45,16 @@ class Connect15Table(Table[Connect15State]):
             state.open_columns[0] if state.is_lesson else connect15.choose_move(state.view, strength, rng)
         )
         return Move(state.seat, Kind.PLACE, {"column": column})
+
+    @property
+    def added_by_people(self) -> list[Asking]:
+        right = [move for move in self.moves if move.kind == Kind.SUM and move.detail["right"]]
+        return [asked for asked, move in zip(self.state.answered, right, strict=True) if not move.by_computer]
+
+    def without_computer(self, score: Score, seat: int) -> Score:
+        lines = [asked.question.line for asked in self.added_by_people if asked.seat == seat]
+        best = max((line.total for line in lines), default=0)
+        return replace(score, best=best, badges=frozenset(badges.of_lines(lines)))
 
     def advances(self, move: Move) -> bool:
         return move.kind == Kind.PLACE or bool(move.detail.get("right"))

@@ -41,7 +41,7 @@ def moments(table: TriangleTable) -> list[Moment]:
     passed_over: set[tuple[int, int]] = set()
     for state, move in table.history():
         which_row = move.seat, len(state.view.player.rows)
-        if table.game.seats[move.seat].computer and move.kind in (Kind.DRAW, Kind.PASS):
+        if move.by_computer and move.kind in (Kind.DRAW, Kind.PASS):
             continue
         if move.kind == Kind.STEP and state.working and state.working.step:
             found[-1] = replace(found[-1], answers=(*found[-1].answers, (state.working.step, move)))

@@ -1,13 +1,14 @@
 """Dealing a game of Triangle, and the computer's turn at it."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 
 from sumdeck.models import Game, Seat
+from sumdeck.tables import badges
 from sumdeck.tables.move import Move
-from sumdeck.tables.table import LESSON, Table
+from sumdeck.tables.table import LESSON, Score, Table
 from sumdeck.tables.triangle import acts
-from sumdeck.tables.triangle.state import Effort, Kind, TriangleState
+from sumdeck.tables.triangle.state import Effort, Kind, TriangleState, row_in
 from triangle import cards, computer, deals
 from triangle import game as rules
 from triangle.card import names
@@ -20,9 +21,13 @@ class TriangleTable(Table[TriangleState]):
     KIND = "triangle"
 
     @classmethod
-    def deal(cls, game: Game, setup: Setup, rng: Random) -> "TriangleTable":
+    def shuffle(cls, game: Game, setup: Setup, rng: Random) -> None:
         game.variant, game.setup = f"{setup.mode} {setup.level}", asdict(setup)
         game.deal = names(deals.deal(setup, rng))
+
+    @classmethod
+    def deal(cls, game: Game, setup: Setup, rng: Random) -> "TriangleTable":
+        cls.shuffle(game, setup, rng)
         return cls.begin(game, rng)
 
     @classmethod
@@ -42,6 +47,17 @@ class TriangleTable(Table[TriangleState]):
     def computer_move(self, strength: str, rng: Random) -> Move:
         row = computer.choose_row(self.state.view, strength, rng)
         return acts.lay(self.state, row) if row else acts.draw(self.state)
+
+    def without_computer(self, score: Score, seat: int) -> Score:
+        rows, drawn = [], 0
+        for state, move in self.history():
+            if move.seat == seat and move.kind == Kind.ROW and not move.by_computer:
+                rows.append(row_in(move))
+                drawn = state.after(move).game.players[seat].drawn_to_last_row
+        longest = max((len(row.cards) for row in rows), default=0)
+        return replace(
+            score, rows=len(rows), drawn=drawn, best=longest, badges=frozenset(badges.of_rows(rows))
+        )
 
     def advances(self, move: Move) -> bool:
         return move.kind in (Kind.DRAW, Kind.PASS, Kind.ROW, Kind.FINISH)
