@@ -8,6 +8,7 @@ from sumdeck import access
 from sumdeck.access import visitors
 from sumdeck.models import Assignment, Child, Game, Seat, db, now
 from sumdeck.progress import assigned, questions
+from sumdeck.school import assigning
 from sumdeck.web.games import chance, go_to, new_game_id
 
 blueprint = Blueprint("practice", __name__, url_prefix="/assignments/<int:assignment_id>")
@@ -16,11 +17,10 @@ blueprint = Blueprint("practice", __name__, url_prefix="/assignments/<int:assign
 @blueprint.post("/play")
 @access.child
 def play(child: Child, assignment_id: int) -> ResponseReturnValue:
-    still_open = assigned.of_class(child.classroom, only_open=True)
-    assignment = next(
-        (one for one in still_open if one.id == assignment_id and assigned.is_for(one, child)), None
-    )
-    if assignment is None:
+    # Only an assignment of the child's own is locked. It may have changed by the time that the lock is had.
+    is_theirs = any(one.id == assignment_id for one in db.session.scalars(assigned.open_for(child)))
+    assignment = assigning.hold(assignment_id) if is_theirs else None
+    if assignment is None or assignment.ended:
         return redirect(url_for("home.front"), 303)
     theirs = (
         select(Game).join(Game.seats).where(Game.assignment_id == assignment.id, Seat.player_id == child.id)

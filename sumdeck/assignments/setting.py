@@ -11,10 +11,10 @@ from sqlalchemy import select
 from sumdeck import access
 from sumdeck.access.visitors import current_adult
 from sumdeck.assignments.form import AssignmentForm
-from sumdeck.models import Assignment, Classroom, Game, db
-from sumdeck.progress import assigned
+from sumdeck.models import Assignment, Classroom, Game, db, now
+from sumdeck.progress import assigned, ending
 from sumdeck.progress.assigned import Unit
-from sumdeck.school import children, days
+from sumdeck.school import assigning, children, days
 from sumdeck.tables.attempt import Skill
 from sumdeck.tables.choices import Choices
 from sumdeck.web.forms import all_chosen, chosen, page_number
@@ -38,15 +38,13 @@ _GAMES_TO_TEACH_NEXT = 3
 @access.teaches
 def overview(classroom: Classroom) -> str:
     page = page_number()
-    listed = assigned.of_class(classroom, only_open=False, page=page)
-    done = assigned.progress(listed)
-    lines = [(one, [done[one.id][child.id] for child in assigned.audience(one)]) for one in listed]
+    listed, has_more = assigned.page_of(classroom, page)
     return render_template(
         "assignments/overview.html",
         classroom=classroom,
-        lines=lines,
+        lines=assigned.results(listed),
         page=page,
-        has_more=len(listed) == assigned.LISTED,
+        has_more=has_more,
         today=days.today(classroom),
     )
 
@@ -54,6 +52,7 @@ def overview(classroom: Classroom) -> str:
 @blueprint.route("/classes/<int:classroom_id>/assignments/new", methods=["GET", "POST"])
 @access.teaches
 def new(classroom: Classroom) -> ResponseReturnValue:
+    _prepare_to_set(classroom)
     theirs = select(Assignment).filter_by(classroom_id=classroom.id)
     like = chosen("like", db.session.scalars(theirs)) if "like" in request.args else None
     form = AssignmentForm(classroom, like, keeps_dates=False)
@@ -68,6 +67,7 @@ def new(classroom: Classroom) -> ResponseReturnValue:
 @blueprint.post("/classes/<int:classroom_id>/teach-next")
 @access.teaches
 def teach_next(classroom: Classroom) -> ResponseReturnValue:
+    _prepare_to_set(classroom)
     skill, pupils = request.form.get("skill", type=Skill), all_chosen("child", classroom.children)
     if skill is None or not pupils:
         abort(400)
@@ -83,8 +83,11 @@ def teach_next(classroom: Classroom) -> ResponseReturnValue:
 @blueprint.route("/assignments/<int:assignment_id>/edit", methods=["GET", "POST"])
 @access.teaches_assignment
 def edit(assignment: Assignment) -> ResponseReturnValue:
+    _prepare_to_set(assignment.classroom)
+    if request.method == "POST":
+        _hold(assignment)
     form = AssignmentForm(assignment.classroom, assignment, keeps_dates=True)
-    if form.validate_on_submit():
+    if form.validate_on_submit() and not assignment.ended:
         is_begun = db.session.scalar(select(Game.id).filter_by(assignment_id=assignment.id).limit(1))
         if not is_begun or (form.kind, form.unit) == (assignment.kind, assignment.unit):
             form.fill(assignment)
@@ -100,15 +103,53 @@ def edit(assignment: Assignment) -> ResponseReturnValue:
 @blueprint.post("/assignments/<int:assignment_id>/end")
 @access.teaches_assignment
 def end(assignment: Assignment) -> ResponseReturnValue:
-    assignment.ended = request.form.get("ended") == "yes"
+    _hold_class(assignment.classroom)
+    _hold(assignment)
+    if request.form.get("ended") == "yes":
+        ending.end(assignment, now())
+    else:
+        ending.reopen(assignment)
     return _saved(assignment)
+
+
+@blueprint.post("/assignments/<int:assignment_id>/delete")
+@access.teaches_assignment
+def delete(assignment: Assignment) -> ResponseReturnValue:
+    """Its games stay with the children, as free play."""
+    classroom_id = assignment.classroom_id
+    if assigning.hold(assignment.id):
+        db.session.delete(assignment)
+    db.session.commit()
+    flash(gettext("The assignment is deleted. The children keep their games and tries."))
+    return redirect(url_for(".overview", classroom_id=classroom_id), 303)
+
+
+def _prepare_to_set(classroom: Classroom) -> None:
+    """A sent form is checked against the class as it stands, and nothing changes that until it is saved."""
+    if request.method == "POST":
+        _hold_class(classroom)
+    if classroom.archived:
+        flash(gettext("This class is archived, so its assignments can't be set or edited."))
+        abort(redirect(url_for(".overview", classroom_id=classroom.id), 303))
+
+
+def _hold_class(classroom: Classroom) -> None:
+    children.hold(classroom)
+    if not db.session.get(Classroom, classroom.id, populate_existing=True):
+        abort(404)
+
+
+def _hold(assignment: Assignment) -> None:
+    if not assigning.hold(assignment.id):
+        abort(404)
 
 
 def _begun(classroom: Classroom) -> Assignment:
     """A new assignment or, if this very form was sent before, the one that it made."""
     seed = new_game_id(classroom.id)
-    children.hold(classroom)
     made = db.session.scalar(select(Assignment).filter_by(classroom_id=classroom.id, seed=seed))
+    if made and made.ended:
+        abort(redirect(url_for("results.show", assignment_id=made.id), 303))
     return made or Assignment(classroom=classroom, teacher=current_adult(), seed=seed)
 
 

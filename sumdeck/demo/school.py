@@ -9,6 +9,7 @@ from sumdeck.demo.players import SimulatedChild
 from sumdeck.demo.practice import CONNECT15, set_practice
 from sumdeck.models import Adult, Assignment, Child, Classroom, Group, School, db, now
 from sumdeck.models.base import new_secret
+from sumdeck.progress import ending
 from sumdeck.school import adults, codes, days
 from sumdeck.tables.choices import Choices
 from triangle.rules import Level
@@ -38,7 +39,8 @@ def fill() -> Classroom:
             seed = f"{weeks_ago} weeks ago"
             practice = set_practice(classroom, what, day, seed=seed, same_deals=what is not CONNECT15)
             _play_on(day, practice, weeks_ago)
-            practice.ended = weeks_ago > 1
+            if weeks_ago > 1:
+                ending.end(practice, now())
     foxes = classroom.groups[0]
     set_practice(
         classroom, CONNECT15, today, due_on=today + timedelta(days=4), goal=3, whole_class=False, group=foxes

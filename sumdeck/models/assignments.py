@@ -1,22 +1,27 @@
 """Practice that a teacher sets, and the quick questions that close a game."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 from sqlalchemy import JSON, ForeignKey, String
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sumdeck.models.accounts import Adult
-from sumdeck.models.base import NEVER_REUSE_IDS, Base, link_table, new_secret
+from sumdeck.models.base import NEVER_REUSE_IDS, Base, Moment, link_table, new_secret
 from sumdeck.models.classes import Child, Classroom, Group
 
 assignees = link_table("assignees", assignment_id="assignments", child_id="children")
+participants = link_table("participants", assignment_id="assignments", child_id="children")
 
 
 class Assignment(Base):
     """It is for the whole class, or else for `group` or `children`. Its dates are the class's own days.
 
     `choices` sets up each game, `hints` is the highest rung allowed, and `skill` steers the last questions.
+
+    Ending it records what its results rest on, so that nothing later changes them: `ended_at`, the moment
+    when work became late, the group's name and the `participants`. They are empty while it is open.
+    Games finished before `one_row_counts_until` were played when one row was enough, and still count.
     """
 
     __tablename__ = "assignments"
@@ -38,11 +43,16 @@ class Assignment(Base):
     starts_on: Mapped[date]
     due_on: Mapped[date]
     ended: Mapped[bool] = mapped_column(default=False)
+    ended_at: Mapped[datetime | None] = mapped_column(Moment)
+    late_from: Mapped[datetime | None] = mapped_column(Moment)
+    group_name: Mapped[str | None]
+    one_row_counts_until: Mapped[datetime | None] = mapped_column(Moment)
 
     classroom: Mapped[Classroom] = relationship()
     teacher: Mapped[Adult | None] = relationship()
     group: Mapped[Group | None] = relationship()
     children: Mapped[list[Child]] = relationship(secondary=assignees)
+    participants: Mapped[list[Child]] = relationship(secondary=participants)
 
 
 class StoredQuestion(Base):

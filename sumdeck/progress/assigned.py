@@ -6,23 +6,24 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from functools import cache
+from itertools import chain
 from random import Random
 from typing import Any
 
-from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, case, func, literal, or_, select
+from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, case, false, func, literal, select
 from sqlalchemy.orm import InstrumentedAttribute, joinedload, selectinload
 
 from sumdeck.models import Assignment, Child, Classroom, Game, Group, Seat, StoredAttempt, db
+from sumdeck.models.assignments import assignees
 from sumdeck.models.base import Moment
+from sumdeck.models.classes import memberships
+from sumdeck.progress import goals
 from sumdeck.school import days
 from sumdeck.tables import dealing
-from sumdeck.tables.attempt import Asked
 from sumdeck.tables.choices import Choices
-from triangle.rules import Level
-from triangle.setup import Mode
 
 LISTED = 30
-_SOLO = [f"{mode} {level}" for mode in (Mode.SOLITAIRE, Mode.SQUARE) for level in Level]
+_WHOM = selectinload(Assignment.children), joinedload(Assignment.group).selectinload(Group.children)
 
 
 class Unit(StrEnum):
@@ -50,30 +51,87 @@ class Done:
         return self.on_time < min(self.count, self.goal)
 
 
-def of_class(classroom: Classroom, *, only_open: bool, page: int = 0) -> list[Assignment]:
-    """The latest first. One that is past its due date stays open until a teacher ends it."""
-    # When there are too many to list, those that were due longest ago give way.
+@dataclass(frozen=True)
+class Results:
+    """Each child who is listed for an assignment, and how far they are."""
+
+    assignment: Assignment
+    lines: dict[Child, Done]
+
+    @property
+    def finished(self) -> int:
+        return sum(done.complete for done in self.lines.values())
+
+    @property
+    def goal(self) -> int:
+        return self.assignment.goal * len(self.lines)
+
+    @property
+    def count(self) -> int:
+        """One child's extra work makes up for nobody else's."""
+        return sum(min(done.count, done.goal) for done in self.lines.values())
+
+
+def is_open_in(classroom: Classroom) -> ColumnElement[bool]:
+    """One that is past its due date stays open until a teacher ends it or archives the class."""
+    if classroom.archived:
+        return false()
+    has_begun = Assignment.starts_on <= days.today(classroom)
+    return (Assignment.classroom_id == classroom.id) & ~Assignment.ended & has_begun
+
+
+def open_in(classroom: Classroom, *conditions: ColumnElement[bool]) -> list[Assignment]:
+    """The latest first."""
+    query = select(Assignment).where(is_open_in(classroom), *conditions).order_by(Assignment.id.desc())
+    return list(db.session.scalars(query.options(*_WHOM)))
+
+
+def page_of(classroom: Classroom, page: int) -> tuple[list[Assignment], bool]:
+    """Open and ended alike, the latest due first, and whether another page follows."""
     query = select(Assignment).filter_by(classroom_id=classroom.id)
-    query = query.order_by(Assignment.due_on.desc(), Assignment.id.desc()).offset(page * LISTED).limit(LISTED)
-    if only_open:
-        query = query.where(~Assignment.ended, Assignment.starts_on <= days.today(classroom))
-    whom = selectinload(Assignment.children), joinedload(Assignment.group).selectinload(Group.children)
-    found = db.session.scalars(query.options(*whom, joinedload(Assignment.teacher)))
-    return sorted(found, key=lambda one: -one.id)
+    query = query.order_by(Assignment.due_on.desc(), Assignment.id.desc())
+    query = query.offset(page * LISTED).limit(LISTED + 1)
+    found = list(db.session.scalars(query.options(*_WHOM, selectinload(Assignment.participants))))
+    return found[:LISTED], len(found) > LISTED
+
+
+def open_for(child: Child) -> Select[Assignment]:
+    in_group = Assignment.group_id.in_(select(memberships.c.group_id).filter_by(child_id=child.id))
+    named = Assignment.id.in_(select(assignees.c.assignment_id).filter_by(child_id=child.id))
+    return select(Assignment).where(is_open_in(child.classroom), Assignment.whole_class | in_group | named)
 
 
 def is_for(assignment: Assignment, child: Child) -> bool:
-    named = assignment.group.children if assignment.group else assignment.children
-    return child.classroom_id == assignment.classroom_id and (assignment.whole_class or child in named)
+    """As the class and its groups stand now, so a newcomer gets its open work."""
+    if child.classroom_id != assignment.classroom_id:
+        return False
+    return assignment.whole_class or child in (assignment.group or assignment).children
 
 
 def audience(assignment: Assignment) -> list[Child]:
+    if assignment.ended:
+        return assignment.participants
     return [child for child in assignment.classroom.children if is_for(assignment, child)]
+
+
+def results(assignments: Sequence[Assignment]) -> list[Results]:
+    """An open one also lists those who have worked on it and have since left its class or group."""
+    done = progress(assignments)
+    workers = {one.id: [] if one.ended else list(done[one.id]) for one in assignments}
+    known = {child.id: child for one in assignments for child in one.classroom.children}
+    if gone := set(chain(*workers.values())) - known.keys():
+        known |= {child.id: child for child in db.session.scalars(select(Child).where(Child.id.in_(gone)))}
+    found = []
+    for one in assignments:
+        listed = [*audience(one), *(known[player] for player in workers[one.id] if player in known)]
+        found.append(Results(one, {child: done[one.id][child.id] for child in listed}))
+    return found
 
 
 def to_do(child: Child) -> list[tuple[Assignment, Done]]:
     """What the child's home shows: the unfinished first, then the soonest due."""
-    theirs = [one for one in of_class(child.classroom, only_open=True) if is_for(one, child)]
+    query = open_for(child).order_by(Assignment.id.desc()).options(joinedload(Assignment.teacher))
+    theirs = db.session.scalars(query).all()
     done, today = progress(theirs, child.id), days.today(child.classroom)
     pairs = [(one, done[one.id][child.id]) for one in theirs]
     current = [(one, far) for one, far in pairs if not far.complete or one.due_on >= today]
@@ -83,27 +141,33 @@ def to_do(child: Child) -> list[tuple[Assignment, Done]]:
 def progress(assignments: Sequence[Assignment], player_id: int | None = None) -> dict[int, dict[int, Done]]:
     """By assignment and then by child. A child who hasn't begun has an empty `Done`."""
     found: dict[int, dict[int, Done]] = {one.id: _starting_at(Done(one.goal)) for one in assignments}
-    goals = {one.id: one.goal for one in assignments}
+    goal_of = {one.id: one.goal for one in assignments}
     for assignment_id, player in db.session.execute(_begun(assignments, player_id)) if assignments else ():
-        found[assignment_id][player] = Done(goals[assignment_id], begun=True)
+        found[assignment_id][player] = Done(goal_of[assignment_id], begun=True)
     for by_games in (True, False):
         these = [one for one in assignments if (one.unit == Unit.GAMES) == by_games]
         counted = db.session.execute(_counts(these, player_id, by_games=by_games)) if these else ()
         for assignment_id, player, count, on_time in counted:
-            found[assignment_id][player] = Done(goals[assignment_id], count, on_time, begun=True)
+            found[assignment_id][player] = Done(goal_of[assignment_id], count, on_time, begun=True)
     return found
 
 
 def done_by(assignment: Assignment, player_id: int) -> Done:
     """The progress of a child who is at one of its games. Every move shows it, so its query is built once."""
-    due = days.end_of(assignment.classroom, assignment.due_on)
-    asked = {"assignment_id": assignment.id, "player_id": player_id, "due": due}
+    asked = {"assignment_id": assignment.id, "player_id": player_id, "due": late_from(assignment)}
     query = _one_childs_counts(by_games=assignment.unit == Unit.GAMES)
     return Done(assignment.goal, *db.session.connection().execute(query, asked).one(), begun=True)
 
 
+def late_from(assignment: Assignment) -> datetime:
+    return assignment.late_from or days.end_of(assignment.classroom, assignment.due_on)
+
+
 def next_game(assignment: Assignment, child: Child, game_id: str, rng: Random, at: datetime) -> Game:
-    """The child's unfinished game of this assignment, or else a new one."""
+    """The child's unfinished game of this assignment, or else a new one.
+
+    Two requests can't each deal one if the caller holds the assignment.
+    """
     theirs = (
         select(Game).join(Game.seats).where(Game.assignment_id == assignment.id, Seat.player_id == child.id)
     )
@@ -125,16 +189,16 @@ def _starting_at(nothing: Done) -> dict[int, Done]:
 
 
 def _begun(assignments: Sequence[Assignment], player_id: int | None) -> Select[Any, Any]:
-    played = select(Game.assignment_id, Seat.player_id).join(Game.seats).distinct()
+    played = select(Game.assignment_id, Seat.player_id).join(Game.seats).join(Game.assignment).distinct()
     whose = Seat.player_id == player_id if player_id else Seat.player_id.is_not(None)
-    return played.where(Game.assignment_id.in_([one.id for one in assignments]), Game.moves_made > 0, whose)
+    return played.where(Game.assignment_id.in_([one.id for one in assignments]), goals.IS_BEGUN, whose)
 
 
 def _counts(
     assignments: Sequence[Assignment], player_id: int | None, *, by_games: bool
 ) -> Select[Any, Any, int, int]:
     who: InstrumentedAttribute[Any] = Seat.player_id if by_games else StoredAttempt.player_id
-    due = {one.id: literal(days.end_of(one.classroom, one.due_on), Moment) for one in assignments}
+    due = {one.id: literal(late_from(one), Moment) for one in assignments}
     counted = _counting(case(due, value=Game.assignment_id), by_games=by_games)
     query = counted.with_only_columns(Game.assignment_id, who, *counted.selected_columns)
     if player_id:
@@ -158,10 +222,7 @@ def _one_childs_counts(*, by_games: bool) -> Select[int, int]:
 
 def _counting(due: ColumnElement[datetime], *, by_games: bool) -> Select[int, int]:
     """Counts the work that goes toward a goal, and how much of it came before `due`."""
-    if by_games:
-        # A solo game that is ended before its first row is not a game finished.
-        counts = Game.ended & Seat.player_id.is_not(None) & or_(Seat.rows > 0, ~Game.variant.in_(_SOLO))
-    else:
-        counts = StoredAttempt.right & StoredAttempt.kind.in_([Asked.ROW, Asked.SUM, Asked.HOW_MANY_MORE])
-    on_time = func.count().filter((Seat.moved_at if by_games else StoredAttempt.made_at) < due)
-    return select(func.count(), on_time).join_from(Game, Seat if by_games else StoredAttempt).where(counts)
+    made_at = Seat.moved_at if by_games else StoredAttempt.made_at
+    counted = select(func.count(), func.count().filter(made_at < due))
+    counted = counted.join_from(Game, Seat if by_games else StoredAttempt).join(Game.assignment)
+    return counted.where(goals.GAME_COUNTS if by_games else goals.ATTEMPT_COUNTS, goals.before_end(made_at))

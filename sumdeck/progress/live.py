@@ -1,6 +1,6 @@
 """What each child in a class is doing now."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -50,12 +50,20 @@ class Status(StrEnum):
 
 @dataclass(frozen=True)
 class Now:
-    """`seat` is in the child's latest game today, and `miss` is their latest on the present row or sum."""
+    """`seat` is in the child's latest game today, and `miss` is their latest on the present row or sum.
+
+    `step` is the latest wrong answer in working that miss out.
+    """
 
     status: Status
     rows_today: int
     seat: Seat | None
-    miss: StoredAttempt | None
+    miss: StoredAttempt | None = None
+    step: StoredAttempt | None = None
+
+    @property
+    def needs_help(self) -> bool:
+        return self.status in (Status.STUCK, Status.DRAW)
 
 
 def version(classroom_id: int, at: datetime) -> str:
@@ -64,8 +72,8 @@ def version(classroom_id: int, at: datetime) -> str:
     return "-".join([str(int(at.timestamp() // 30)), *map(str, moments)])
 
 
-def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[int, Now]:
-    """`done` is the progress of the children who have today's assignment."""
+def of_class(classroom: Classroom, done: Mapping[int, Sequence[Done]], at: datetime) -> dict[int, Now]:
+    """`done` holds each child's progress in the assignments that they have today."""
     ids, today = [child.id for child in classroom.children], days.start_of(classroom, days.today(classroom))
     played = select(Seat).join(Seat.game).where(Seat.player_id.in_(ids), _IN_USE, Seat.computer.is_(None))
     loaded = played.options(contains_eager(Seat.game).lazyload("*"))
@@ -78,28 +86,38 @@ def of_class(classroom: Classroom, done: dict[int, Done], at: datetime) -> dict[
     misses = _latest_misses([seat for seat in seats.values() if seat.misses])
     return {
         one: Now(
-            _status(seats.get(one), done.get(one), at), rows.get(one, 0), seats.get(one), misses.get(one)
+            _status(seats.get(one), done.get(one, ()), at),
+            rows.get(one, 0),
+            seats.get(one),
+            *misses.get(one, ()),
         )
         for one in ids
     }
 
 
-def _status(seat: Seat | None, done: Done | None, at: datetime) -> Status:
+def _status(seat: Seat | None, done: Sequence[Done], at: datetime) -> Status:
     if seat and not seat.game.ended:
         is_idle = seat.idle_at is not None and seat.idle_at > max(seat.moved_at, at - _IDLE_WORD_LASTS)
         if is_idle or (seat.misses >= MISSES_WHEN_STUCK and at - seat.moved_at < _MISSES_LAST):
             return Status.DRAW if seat.held_row is False else Status.STUCK
-    if done and done.complete:
+    if done and all(one.complete for one in done):
         return Status.DONE
     if seat and at - seat.moved_at < _PLAYING_LASTS:
         return Status.PLAYING
-    return Status.STARTED if seat or (done and done.begun) else Status.NOT_STARTED
+    return Status.STARTED if seat or any(one.begun for one in done) else Status.NOT_STARTED
 
 
-def _latest_misses(seats: Sequence[Seat]) -> dict[int, StoredAttempt]:
-    games = {seat.game_id: seat.player_id for seat in seats}
+def _latest_misses(seats: Sequence[Seat]) -> dict[int, tuple[StoredAttempt, StoredAttempt | None]]:
+    """By child, with the latest wrong step that followed."""
+    theirs = {(seat.game_id, seat.player_id) for seat in seats}
+    games = {seat.game_id for seat in seats}
     missed = select(StoredAttempt).where(StoredAttempt.game_id.in_(games), ~StoredAttempt.right)
-    found = db.session.scalars(
-        missed.where(StoredAttempt.kind != Asked.WORKED_STEP).order_by(StoredAttempt.id)
-    )
-    return {miss.player_id: miss for miss in found if games[miss.game_id] == miss.player_id}
+    found: dict[int, tuple[StoredAttempt, StoredAttempt | None]] = {}
+    for one in db.session.scalars(missed.order_by(StoredAttempt.id)):
+        if (one.game_id, one.player_id) not in theirs:
+            continue
+        if one.kind != Asked.WORKED_STEP:
+            found[one.player_id] = one, None
+        elif one.player_id in found:
+            found[one.player_id] = found[one.player_id][0], one
+    return found

@@ -1,6 +1,6 @@
 """The live class page."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from flask import Blueprint, render_template
 
@@ -12,7 +12,7 @@ from sumdeck.school import codes, days
 from sumdeck.school.children import locked_out
 from sumdeck.school.sorting import by_name
 from sumdeck.tables.attempt import Skill
-from sumdeck.teacher import stuck
+from sumdeck.teacher import stuck, under_way
 from sumdeck.web.polling import polled
 
 blueprint = Blueprint("teacher", __name__)
@@ -29,13 +29,10 @@ def _version_of(classroom_id: int) -> str:
 def live(classroom: Classroom) -> str:
     at, version = now(), _version_of(classroom.id)
     children, today = by_name(classroom.children), days.today(classroom)
-    current = [one for one in assigned.of_class(classroom, only_open=True) if one.due_on >= today]
-    progress = assigned.progress(current)
-    # Each child is shown against the latest assignment that is for them.
-    done = {
-        child.id: progress[one.id][child.id] for one in reversed(current) for child in assigned.audience(one)
-    }
-    statuses = doing.of_class(classroom, done, at)
+    practice = under_way.in_class(classroom)
+    statuses = doing.of_class(classroom, practice.done, at)
+    needing = [child for child in children if statuses[child.id].needs_help]
+    waiting = locked_out(children)
     tries = skills.latest_tries([child.id for child in children])
     scores = {child.id: skills.scores(tries[child.id]) for child in children}
     weaknesses = {child.id: topics.weaknesses(tries[child.id]) for child in children}
@@ -48,13 +45,15 @@ def live(classroom: Classroom) -> str:
         at=at,
         now=statuses,
         worked=stuck.worked_misses(statuses.values()),
-        locked_out=locked_out(children),
-        assignments=[
-            (one, [progress[one.id][child.id] for child in assigned.audience(one)]) for one in current
-        ],
+        tally=Counter(one.status for one in statuses.values()),
+        # Those who only need to draw have been told so by their own page, so they come last.
+        stuck=sorted(needing, key=lambda child: statuses[child.id].status is doing.Status.DRAW),
+        locked_out=waiting,
+        needing_help=len({*needing, *waiting}),
+        practice=practice,
         scores=scores,
         weaknesses=weaknesses,
-        teach_next=_teach_next(children, scores, weaknesses, current),
+        teach_next=_teach_next(children, scores, weaknesses, practice.current),
     )
 
 

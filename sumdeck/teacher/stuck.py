@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import select, tuple_
 
 from sumdeck.models import StoredMove, db
-from sumdeck.progress.live import Now, Status
+from sumdeck.progress.live import Now
 from sumdeck.tables.attempt import Asked
 from triangle.expression import Expression, Value, value_or_none
 from triangle.reading import read_row
@@ -20,7 +20,7 @@ class Worked:
 
 def worked_misses(doing: Iterable[Now]) -> dict[int, Worked]:
     """By the id of the attempt."""
-    misses = [one.miss for one in doing if one.status is Status.STUCK and one.miss]
+    misses = [one.miss for one in doing if one.needs_help and one.miss]
     ids = {(miss.game_id, miss.move_number): miss.id for miss in misses if miss.kind == Asked.ROW}
     key = tuple_(StoredMove.game_id, StoredMove.number)
     moves = select(StoredMove).where(StoredMove.game_id.in_({game_id for game_id, _ in ids}), key.in_(ids))

@@ -21,9 +21,9 @@ def demo(sample, compiled_templates):
 
 
 def doing_now(classroom):
-    todays = assigned.of_class(classroom, only_open=True)[0]
+    todays = assigned.open_in(classroom)[0]
     done = assigned.progress([todays])[todays.id]
-    found = live.of_class(classroom, {child.id: done[child.id] for child in classroom.children}, now())
+    found = live.of_class(classroom, {child.id: [done[child.id]] for child in classroom.children}, now())
     return {child.given: found[child.id] for child in classroom.children}
 
 

@@ -35,15 +35,15 @@ def test_progress_only_counts_up_and_only_for_the_childs_own_assigned_work(app, 
     assert done(practice, ana).complete
 
 
-def test_sums_count_once_right_and_games_once_they_end_with_a_row(app, oak, ana):
+def test_sums_count_once_right_and_games_once_they_go_far_enough(app, oak, ana):
     sums, games = assign(app, oak, kind="connect15", unit="sums"), assign(app, oak, unit="games")
     adding = Connect15(ana, assignment=sums)
     adding.answer("12")
     Solitaire(ana, "4H", assignment=games).finish()
-    laying = Solitaire.at_row_of_three(ana, 4, "", assignment=games)
+    laying = Solitaire.at_row_of_three(ana, 4, "7S AC 3S", goal=3, assignment=games)
     assert (done(sums, ana).count, done(games, ana).count) == (0, 0)
     adding.answer("13")
-    laying.finish()
+    laying.check("7*1-3")
     assert (done(sums, ana).count, done(games, ana).count) == (1, 1)
 
 
@@ -59,7 +59,9 @@ def test_a_due_date_ends_at_the_classs_midnight_across_daylight_saving_changes(a
         for unit in ("rows", "games"):
             practice = assign(app, oak, unit=unit, goal=2, starts_on=due_on, due_on=due_on)
             for at, expected in ((midnight - timedelta(seconds=1), (1, False)), (midnight, (2, True))):
-                Solitaire.at_row_of_three(ana, 4, "", assignment=practice, at=at).finish()
+                game = Solitaire.at_row_of_three(ana, 4, "7S AC 3S", goal=3, assignment=practice, at=at)
+                if unit == "games":
+                    game.check("7*1-3")
                 assert ((far := done(practice, ana)).count, far.late) == expected
 
 

@@ -1,0 +1,62 @@
+"""The open assignments, as the class page shows them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import timedelta
+
+from sqlalchemy import func, select
+
+from sumdeck.models import Assignment, Classroom, Game, Seat, db
+from sumdeck.progress import assigned
+from sumdeck.progress.assigned import Done, Results
+from sumdeck.school import days
+
+_SHOWN = 3
+# A year of assignments that nobody ended would slow a page that refreshes every few seconds.
+_OVERDUE_WATCHED = timedelta(weeks=2)
+
+
+@dataclass(frozen=True)
+class UnderWay:
+    """`shown` get a box each, and `others` counts the rest that are open. `current` are not yet past due.
+
+    `done` holds, by child, their progress in each assignment that bears on their status today.
+    """
+
+    shown: list[Results]
+    others: int
+    current: list[Assignment]
+    done: dict[int, list[Done]]
+
+
+def in_class(classroom: Classroom) -> UnderWay:
+    today, players = days.today(classroom), _todays_players(classroom)
+    is_watched = (Assignment.due_on >= today - _OVERDUE_WATCHED) | Assignment.id.in_(players)
+    watched = assigned.results(assigned.open_in(classroom, is_watched))
+    done = defaultdict(list)
+    for results in watched:
+        one = results.assignment
+        for child in assigned.audience(one):
+            far = results.lines[child]
+            if one.due_on >= today or child.id in players.get(one.id, ()):
+                done[child.id].append(far)
+            elif not far.complete:
+                # It keeps the child from being done, but an earlier day's work is no start on today's.
+                done[child.id].append(Done(far.goal))
+    lively = [one for one in watched if one.assignment.due_on >= today or one.assignment.id in players]
+    shown = sorted(lively, key=lambda one: one.assignment.id not in players)[:_SHOWN]
+    still_open = db.session.scalar(select(func.count(Assignment.id)).where(assigned.is_open_in(classroom)))
+    current = [one.assignment for one in lively if one.assignment.due_on >= today]
+    return UnderWay(shown, max((still_open or 0) - len(shown), 0), current, dict(done))
+
+
+def _todays_players(classroom: Classroom) -> dict[int, set[int]]:
+    """The children who have played today, by assignment."""
+    midnight = days.start_of(classroom, days.today(classroom))
+    played = select(Game.assignment_id, Seat.player_id).join(Seat.game).distinct()
+    played = played.where(Seat.player_id.in_([child.id for child in classroom.children]))
+    found = defaultdict(set)
+    for assignment_id, child_id in db.session.execute(played.where(Seat.moved_at >= midnight)):
+        if assignment_id and child_id:
+            found[assignment_id].add(child_id)
+    return dict(found)
