@@ -1,0 +1,102 @@
+"""A player's games as home sorts them, and which of them someone else expects them at."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import Select, func, select, update
+
+from sumdeck.models import Assignment, Child, Game, Seat, db
+from sumdeck.school import days
+
+
+class Shelf(StrEnum):
+    UNFINISHED = "unfinished"
+    PUT_AWAY = "put_away"
+    FINISHED = "finished"
+
+
+_ON = {
+    Shelf.UNFINISHED: ~Game.ended & ~Seat.put_away,
+    Shelf.PUT_AWAY: ~Game.ended & Seat.put_away,
+    Shelf.FINISHED: Game.ended,
+}
+
+
+@dataclass(frozen=True)
+class Place:
+    """A game as one of its players finds it."""
+
+    game: Game
+    player_id: int
+
+    @property
+    def seat(self) -> Seat:
+        return next(seat for seat in self.game.seats if seat.player_id == self.player_id)
+
+    @property
+    def friend(self) -> Seat | None:
+        """The seat of another child, unless Pip is playing it for them."""
+        others = (seat for seat in self.game.seats if seat is not self.seat)
+        return next((seat for seat in others if seat.player_id and not seat.computer), None)
+
+    @property
+    def is_paired(self) -> bool:
+        """Whether a teacher made it."""
+        return self.game.paired_in is not None
+
+
+def on_shelf(player_id: int, shelf: Shelf, *, limit: int | None = None, skip: int = 0) -> list[Place]:
+    """The one last played comes first."""
+    return _places(_games(player_id, shelf).offset(skip).limit(limit), player_id)
+
+
+def counts(player_id: int) -> dict[Shelf, int]:
+    each = select(*(func.count().filter(_ON[shelf]) for shelf in Shelf)).join_from(Seat, Game)
+    return dict(zip(Shelf, db.session.execute(each.where(Seat.player_id == player_id)).one(), strict=True))
+
+
+def invitations(child: Child) -> list[Place]:
+    """Unfinished games with a friend or from a teacher. Today's pairing is first, then the last played."""
+    other = Seat.__table__.alias()
+    friend = select(other).where(
+        other.c.game_id == Game.id, other.c.player_id != child.id, other.c.computer.is_(None)
+    )
+    query = _games(child.id, Shelf.UNFINISHED).where(friend.exists() | Game.paired_in.is_not(None))
+    return sorted(_places(query, child.id), key=lambda place: not _paired_today(place, child))
+
+
+def invitation_inside(game_id: str, child: Child) -> Place | None:
+    """The game to tell a child about while they are in this one."""
+    invited = invitations(child)
+    here = next((place.game for place in invited if place.game.id == game_id), None)
+    for place in invited:
+        # Two children at a game are called away only by their teacher, or by something newer.
+        is_news = here is None or _paired_today(place, child) or place.game.moved_at > here.started_at
+        if is_news and place.game is not here and not (place.friend and place.friend.put_away):
+            return place
+    return None
+
+
+def to_carry_on(unfinished: list[Place], due: Assignment | None) -> Place | None:
+    """The big button must not lead away from what is due."""
+    return next((place for place in unfinished if due is None or place.game.assignment_id == due.id), None)
+
+
+def set_put_away(game: Game, player_id: int, is_away: bool) -> None:
+    """For this player only. Unlike a flush, it doesn't fail if the game has just been deleted."""
+    db.session.execute(update(Seat).filter_by(game_id=game.id, player_id=player_id).values(put_away=is_away))
+    db.session.commit()
+
+
+def _games(player_id: int, shelf: Shelf) -> Select[Game]:
+    theirs = select(Game).join(Game.seats).where(Seat.player_id == player_id, _ON[shelf])
+    return theirs.order_by(Game.moved_at.desc(), Game.id)
+
+
+def _places(games: Select[Game], player_id: int) -> list[Place]:
+    return [Place(game, player_id) for game in db.session.scalars(games).unique()]
+
+
+def _paired_today(place: Place, child: Child) -> bool:
+    classroom = child.classroom
+    return place.is_paired and days.local(classroom, place.game.started_at).date() == days.today(classroom)
