@@ -1,4 +1,7 @@
-"""A player's own bests. They are never compared with anyone else's."""
+"""A player's own bests. They are never compared with anyone else's.
+
+A lesson shows its answers, so it counts toward none of them.
+"""
 
 from dataclasses import dataclass
 
@@ -16,7 +19,7 @@ _AS_LONG_A_ROW = (
     select(Seat.best)
     .join(Game)
     .where(Seat.player_id == bindparam("player_id"), Seat.best >= bindparam("length"))
-    .where(Game.kind == "triangle", Game.id != bindparam("game_id"))
+    .where(Game.kind == "triangle", Game.variant != LESSON, Game.id != bindparam("game_id"))
     .limit(1)
 )
 _BEST_GAME = (
@@ -42,7 +45,9 @@ class Bests:
 
 def bests(player_id: int) -> Bests:
     query = select(Game.kind, func.max(Seat.best), func.sum(Seat.rows)).join(Game.seats)
-    found = db.session.execute(query.where(Seat.player_id == player_id).group_by(Game.kind))
+    found = db.session.execute(
+        query.where(Seat.player_id == player_id, Game.variant != LESSON).group_by(Game.kind)
+    )
     by_kind = {kind: (best, rows) for kind, best, rows in found}
     longest_row, rows_laid = by_kind.get("triangle", (0, 0))
     return Bests(longest_row, by_kind.get("connect15", (0, 0))[0], rows_laid)
@@ -50,7 +55,7 @@ def bests(player_id: int) -> Bests:
 
 def is_longest_row(seat: Seat, row: Row) -> bool:
     """Whether this row, just laid, beats all in the player's other games. First rows are no news."""
-    if len(row.cards) < max(seat.best, _WORTH_A_CHEER):
+    if seat.game.variant == LESSON or len(row.cards) < max(seat.best, _WORTH_A_CHEER):
         return False
     asked = {"player_id": seat.player_id, "game_id": seat.game_id, "length": len(row.cards)}
     return db.session.connection().scalar(_AS_LONG_A_ROW, asked) is None
@@ -63,12 +68,10 @@ def best_solo_game(like: Seat) -> Seat:
     return db.session.scalar(_BEST_GAME, {"player_id": like.player_id, "variant": like.game.variant}) or like
 
 
-def latest_games(player_id: int, *, limit: int, skip: int = 0, ended: bool | None = None) -> list[Game]:
-    """With `ended` given, leaves out any game that the computer took over from this player."""
-    query = select(Game).join(Game.seats).where(Seat.player_id == player_id).order_by(Seat.moved_at.desc())
-    if ended is not None:
-        query = query.where(Game.ended == ended, Seat.computer.is_(None))
-    return list(db.session.scalars(query.offset(skip).limit(limit)).unique())
+def latest_games(player_id: int, *, limit: int, skip: int = 0) -> list[Game]:
+    query = select(Game).join(Game.seats).where(Seat.player_id == player_id)
+    latest = query.order_by(Seat.moved_at.desc(), Game.id).offset(skip).limit(limit)
+    return list(db.session.scalars(latest).unique())
 
 
 def badges(player_id: int, but_game: str | None = None) -> set[str]:
@@ -79,7 +82,9 @@ def badges(player_id: int, but_game: str | None = None) -> set[str]:
 def best_triangle(player_id: int) -> tuple[Card, list[Row]] | None:
     """The target and rows of the player's best game of Solitaire."""
     solo = select(Game).join(Game.seats).where(Game.variant.startswith(Mode.SOLITAIRE), Seat.rows > 0)
-    best_first = solo.where(Seat.player_id == player_id).order_by(Seat.rows.desc(), Seat.drawn, Seat.moved_at)
+    best_first = solo.where(Seat.player_id == player_id).order_by(
+        Seat.rows.desc(), Seat.drawn, Game.started_at
+    )
     if not (game := db.session.scalars(best_first.limit(1)).unique().first()):
         return None
     laid = select(StoredMove.detail).filter_by(game_id=game.id, kind=Kind.ROW).order_by(StoredMove.number)

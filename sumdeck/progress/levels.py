@@ -2,9 +2,10 @@
 
 from sqlalchemy import select
 
-from sumdeck.models import Game, StoredAttempt, db
+from sumdeck.models import Game, Player, StoredAttempt, db
 from sumdeck.tables.attempt import ANSWER_SHOWN, Asked
 from sumdeck.tables.table import LESSON
+from sumdeck.tables.triangle.table import TriangleTable
 from triangle.rules import Level
 
 TRIES = 12
@@ -13,7 +14,10 @@ _STRUGGLES_WHEN_HARD = 9
 
 
 def suggestion(player_id: int) -> tuple[Level, bool] | None:
-    """Another level, and whether it is a step up. The last twelve tries at a row must be at one level."""
+    """Another level, and whether it is a step up. The last twelve tries at a row must be at one level.
+
+    Nothing is suggested to a player who has already chosen that level, or one beyond it.
+    """
     one = StoredAttempt
     tries = (
         select(Game.variant, one.right, one.help)
@@ -30,4 +34,9 @@ def suggestion(player_id: int) -> tuple[Level, bool] | None:
     is_hard = sum(not right or given == ANSWER_SHOWN for _, right, given in latest) >= _STRUGGLES_WHEN_HARD
     levels = list(Level)
     place = levels.index(Level(played.pop())) + is_easy - is_hard
-    return (levels[place], is_easy) if (is_easy or is_hard) and 0 <= place < len(levels) else None
+    if not (is_easy or is_hard) or not 0 <= place < len(levels):
+        return None
+    chosen = db.session.get_one(Player, player_id).choices.get(TriangleTable.KIND, {}).get("level")
+    if chosen in (levels[place:] if is_easy else levels[: place + 1]):
+        return None
+    return levels[place], is_easy

@@ -9,10 +9,12 @@ def level_of(app, visitor):
     return stored(app, Game, id=game_id(visitor.url))[0].setup["level"]
 
 
-def test_play_triangle_keeps_to_a_childs_last_level_and_is_classic_for_a_guest(app, maya, guest):
-    for visitor, level in ((maya, "starter"), (guest, "classic")):
+def test_play_triangle_keeps_to_the_last_level_chosen_and_is_classic_before_that(app, maya, guest):
+    for visitor in (maya, guest):
+        assert level_of(app, visitor.get("/").press("Play Triangle")) == "classic"
+        assert level_of(app, visitor.get("/").press("Play Triangle")) == "classic"
         visitor.start_triangle(level="starter")
-        assert level_of(app, visitor.get("/").press("Play Triangle")) == level
+        assert level_of(app, visitor.get("/").press("Play Triangle")) == "starter"
 
 
 def test_a_badge_is_kept_once_it_is_earned(maya):
@@ -26,6 +28,7 @@ def test_a_level_that_has_become_easy_leads_to_the_next(app, maya):
         assert not maya.get("/").says(".suggestion")
         maya.start_triangle("5H 3S 2D", level="starter").check("3+2")
     assert level_of(app, maya.get("/").press("Try Builder")) == "builder"
+    assert not maya.get("/").says(".suggestion")
 
 
 def test_a_parent_can_turn_on_reading_aloud(school, maya, visit_as):
