@@ -5,5 +5,5 @@ from sumdeck.factory import create_app
 
 if __name__ == "__main__":
     serve()
-else:
+elif __name__ != "__mp_main__":  # The name under which a worker that is not forked imports this file.
     app = create_app()

@@ -1,6 +1,7 @@
 """Logs that say when, where and why, and hold neither a name nor a request's path."""
 
 import logging
+import re
 import sqlite3
 import time
 import traceback
@@ -13,21 +14,14 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 SLOW_SECONDS = 1.0
 
-_GRANIAN_CRASH = "Application callable raised an exception"
+_WAITRESS_DETAILS = re.compile(r"( while serving |, closing channel ).*", re.DOTALL)
 # Connection, transaction, sign-in, no database, deadlock, privilege, resources, locks, shutdown, disk.
 _STATES_THAT_QUOTE_NO_ROW = ("08", "25", "28", "3D", "40", "42501", "53", "55", "57", "58")
-
-# With no handlers of its own, Granian's lines go through ours.
-GRANIAN_CONFIG: dict[str, Any] = {"loggers": {"_granian": {"handlers": [], "propagate": True}}}
 
 
 class Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage()
-        if message.startswith(_GRANIAN_CRASH):
-            # Granian hands over a finished traceback, with the exception's message in it.
-            frames = [line for line in message.splitlines() if line.startswith('  File "')]
-            message = "\n".join([_GRANIAN_CRASH, *frames])
         if record.exc_info and record.exc_info[1]:
             message += f": {trace(record.exc_info[1])}"
         moment = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
@@ -41,6 +35,9 @@ def start() -> None:
     handler.setFormatter(Formatter())
     logging.basicConfig(handlers=[handler])
     logging.getLogger("sumdeck").setLevel(logging.INFO)
+    logging.getLogger("waitress").addFilter(_leave_out_the_path)
+    # It warns of every request that has to wait for a thread.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
 
 
 def install(app: Flask) -> None:
@@ -80,6 +77,12 @@ def trace(error: BaseException) -> str:
     """The cause and the lines of code that led to it, then the same for each error behind it."""
     stories = (f"{cause(one)}\n{''.join(traceback.format_tb(one.__traceback__))}" for one in _chain(error))
     return "After ".join(stories).rstrip()
+
+
+def _leave_out_the_path(record: logging.LogRecord) -> bool:
+    """Waitress ends some lines with the request's path, or with an exception's message."""
+    record.msg, record.args = _WAITRESS_DETAILS.sub("", record.getMessage()), ()
+    return True
 
 
 def _route() -> str:

@@ -18,7 +18,7 @@ class Usage(NamedTuple):
 
 
 def read(server_pid: int) -> Usage:
-    workers = psutil.Process(server_pid).children()
+    workers = psutil.Process(server_pid).children(recursive=True)
     locust = 0.0
     for process in psutil.Process().children():
         with suppress(psutil.Error):

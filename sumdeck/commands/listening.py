@@ -46,4 +46,7 @@ def serve(
         os.environ[NETWORK_ADDRESS_VARIABLE] = on_network
         lines.append(f"Other devices on this network reach it at {on_network}")
     said = "\n".join([*lines, *notes, "Press Ctrl+C to stop."])
-    serving.serve(address, workers, worker, on_ready=lambda: click.echo(said))
+    try:
+        serving.serve(address, workers, worker, on_ready=lambda: click.echo(said))
+    except serving.CantServe as error:
+        raise click.ClickException(f"Can't serve on {address.ip}, port {address.port}: {error}") from error

@@ -1,0 +1,118 @@
+"""One client's connection. Waitress takes a whole request before the app sees it, and sends the reply after.
+
+Its own timeout reads the wall clock, is put off by a single byte, and never closes a connection whose reply
+is unread. So each connection has a deadline here.
+"""
+
+import logging
+from time import monotonic
+from typing import Any
+
+from waitress.buffers import OverflowableBuffer
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
+from waitress.receiver import FixedStreamReceiver
+from waitress.task import WSGITask
+from waitress.utilities import RequestEntityTooLarge
+
+PATIENCE_SECONDS = 45.0
+# A client earns a second for this many bytes, and can't save up more than PATIENCE_SECONDS.
+SLOWEST_BYTES_A_SECOND = 500
+# More than any route takes.
+MAX_BODY_BYTES = 4 * 1024 * 1024
+
+_log = logging.getLogger(__name__)
+
+
+class _Discarded(OverflowableBuffer):
+    def append(self, s: bytes) -> None:
+        pass
+
+
+class _Request(HTTPRequestParser):
+    @property
+    def bytes_held(self) -> int:
+        is_discarded = self.content_length > MAX_BODY_BYTES
+        return self.header_bytes_received + (0 if is_discarded else self.body_bytes_received)
+
+    def parse_header(self, header_plus: bytes) -> None:
+        super().parse_header(header_plus)
+        if self.content_length > MAX_BODY_BYTES:
+            # The app refuses it by its length, with a page that a browser shows only once it has sent it all.
+            self.body_rcv = FixedStreamReceiver(self.content_length, _Discarded(0))
+
+    def received(self, data: bytes) -> int:
+        taken = super().received(data)
+        if self.chunked and self.body_bytes_received > MAX_BODY_BYTES:
+            self.error, self.completed = RequestEntityTooLarge("The request is too big."), True
+        return taken
+
+
+class _Reply(WSGITask):
+    def set_close_on_finish(self) -> None:
+        # Waitress closes after any reply that has no length, which would include every unchanged poll's 304.
+        if self.has_body or self.request.connection_close or self.version == "1.0":
+            super().set_close_on_finish()
+
+    def finish(self) -> None:
+        super().finish()
+        # A client that asks for more without reading would pile replies up in memory.
+        if len(self.channel.requests) > 1 and self.channel.total_outbufs_len:
+            self.close_on_finish = True
+
+
+class Connection(HTTPChannel):
+    """`requests` holds those that are with the app, and `request` one that is still arriving."""
+
+    parser_class = _Request
+    task_class = _Reply
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        self._awaits_first_byte = True
+        self.renew()
+        super().__init__(*arguments, **named)
+
+    @property
+    def is_idle(self) -> bool:
+        return not (self.requests or self.request or self.total_outbufs_len)
+
+    @property
+    def bytes_held(self) -> int:
+        return self.request.bytes_held if isinstance(self.request, _Request) else 0
+
+    def renew(self) -> None:
+        self.deadline = monotonic() + PATIENCE_SECONDS
+
+    def received(self, data: bytes) -> bool:
+        if self._awaits_first_byte:
+            self._awaits_first_byte = False
+            self.renew()
+        self._earn(len(data))
+        return super().received(data)
+
+    def service(self) -> None:
+        self._awaits_first_byte = True
+        super().service()
+
+    def write_soon(self, data: bytes) -> int:
+        # The time that the app took is not the client's fault.
+        self.renew()
+        return super().write_soon(data)
+
+    def send(self, data: bytes, do_close: bool = True) -> int:
+        sent = super().send(data, do_close)
+        self._earn(sent)
+        return sent
+
+    def writable(self) -> bool:
+        # The app's thread sends what it can by itself. Meanwhile the loop would spin, and keep it waiting.
+        return not self.requests and bool(
+            self.total_outbufs_len or self.will_close or self.close_when_flushed
+        )
+
+    def handle_error(self) -> None:
+        _log.exception("A connection failed")
+        self.handle_close()
+
+    def _earn(self, size: int) -> None:
+        self.deadline = min(self.deadline + size / SLOWEST_BYTES_A_SECOND, monotonic() + PATIENCE_SECONDS)

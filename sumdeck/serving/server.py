@@ -1,0 +1,145 @@
+"""One worker's server: which connections it accepts, and which it drops."""
+
+import logging
+import select
+import socket
+import sys
+from collections.abc import Callable
+from time import monotonic
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from waitress import wasyncore
+from waitress.server import TcpWSGIServer
+
+from sumdeck.serving import connections
+from sumdeck.serving.connections import Connection
+
+if sys.platform != "win32":
+    import resource
+
+# Of requests that are still arriving.
+MAX_BYTES_HELD = 100 * 1024 * 1024
+
+_WANTED_FILES = 4096
+# For the database, templates, static files and backups.
+_SPARE_FILES = 64
+# Windows has only select(), which takes 512 sockets.
+_MOST_WITHOUT_POLL = 500
+_SEND_BUFFER_BYTES = 64 * 1024
+_SECONDS_BETWEEN_SWEEPS = 0.25
+# A newer connection's request may be on its way.
+_QUIET_SECONDS_BEFORE_GIVING_WAY = 1
+_SETTINGS: dict[str, Any] = {
+    # One can run while the other waits for the database. A third spends more on taking turns than it gains.
+    "threads": 2,
+    "ident": "Sumdeck",
+    # The app decides whether to believe them, by SUMDECK_PROXIES.
+    "clear_untrusted_proxy_headers": False,
+    # A class list, or a page of children's names, must never spill into a temporary file.
+    "inbuf_overflow": sys.maxsize,
+    "outbuf_overflow": sys.maxsize,
+    # Past this, a thread would wait for its client to read.
+    "outbuf_high_watermark": sys.maxsize,
+    "recv_bytes": 64 * 1024,
+}
+
+_log = logging.getLogger(__name__)
+
+
+def raise_file_limit() -> None:
+    """Every connection is an open file, and macOS starts a program with room for 256."""
+    if sys.platform != "win32":
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if (wanted := _capped(hard)) > _capped(soft):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def most_connections() -> int:
+    if sys.platform == "win32":
+        return _MOST_WITHOUT_POLL
+    files = _capped(resource.getrlimit(resource.RLIMIT_NOFILE)[0])
+    most = max(files - _SPARE_FILES, files // 2)
+    return most if hasattr(select, "poll") else min(most, _MOST_WITHOUT_POLL)
+
+
+def _capped(files: int) -> int:
+    """No limit at all is a negative number on some systems."""
+    return files if 0 <= files < _WANTED_FILES else _WANTED_FILES
+
+
+class Server(TcpWSGIServer):
+    channel_class = Connection
+    active_channels: dict[int, Connection]  # type: ignore[assignment]
+
+    def __init__(self, app: WSGIApplication, listener: socket.socket) -> None:
+        self.most_connections = most_connections()
+        self._watched: dict[int, Any] = {}
+        place = (listener.family, listener.type, listener.proto, listener.getsockname())
+        super().__init__(app, self._watched, False, listener, sockinfo=place, bind_socket=False, **_SETTINGS)
+        self.accepting = True
+
+    def run_until(self, should_stop: Callable[[], bool]) -> None:
+        """Then finishes the requests that are with the app, so that a move that was saved is answered."""
+        due = 0.0
+        while not should_stop():
+            self._take_a_turn()
+            if monotonic() >= due:
+                due = monotonic() + _SECONDS_BETWEEN_SWEEPS
+                self._sweep()
+        wasyncore.dispatcher.close(self)
+        while any(one.requests for one in self.active_channels.values()):
+            for one in self._waiting_for_clients():
+                one.handle_close()
+            self._take_a_turn()
+        self.task_dispatcher.shutdown()
+        wasyncore.close_all(self._watched)
+
+    def set_reuse_addr(self) -> None:
+        """The socket is bound already. On Windows, this would let another program take its port."""
+
+    def set_socket_options(self, conn: socket.socket) -> None:
+        super().set_socket_options(conn)
+        # The system would take megabytes at once, and a slow download would then look stalled for minutes.
+        conn.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+
+    def readable(self) -> bool:
+        return not self._is_full() or self._next_to_give_way() is not None
+
+    def handle_accept(self) -> None:
+        if not self._is_full():
+            super().handle_accept()
+        elif quietest := self._next_to_give_way():
+            # The next turn accepts. In this one, an event of the old socket could reach the new one.
+            quietest.handle_close()
+
+    def _take_a_turn(self) -> None:
+        wasyncore.loop(_SECONDS_BETWEEN_SWEEPS, use_poll=True, map=self._watched, count=1)
+
+    def _is_full(self) -> bool:
+        return len(self.active_channels) >= self.most_connections
+
+    def _waiting_for_clients(self) -> list[Connection]:
+        return [one for one in self.active_channels.values() if not one.requests]
+
+    def _next_to_give_way(self) -> Connection | None:
+        """Browsers keep spare connections open, and those must not shut another child out."""
+        latest = monotonic() + connections.PATIENCE_SECONDS - _QUIET_SECONDS_BEFORE_GIVING_WAY
+        quiet = (one for one in self._waiting_for_clients() if one.deadline < latest)
+        return min(quiet, key=lambda one: one.deadline, default=None)
+
+    def _sweep(self) -> None:
+        now = monotonic()
+        late = [one for one in self._waiting_for_clients() if one.deadline < now]
+        if stalled := sum(not one.is_idle for one in late):
+            _log.warning("Dropped connections that had stalled: %d", stalled)
+        for one in late:
+            one.handle_close()
+        arriving = [one for one in self._waiting_for_clients() if one.request]
+        held = sum(one.bytes_held for one in arriving)
+        if held > MAX_BYTES_HELD:
+            _log.warning("Unfinished requests held %d MB, so the slowest were dropped", held // 2**20)
+            for one in sorted(arriving, key=lambda one: one.deadline):
+                if held > MAX_BYTES_HELD and one.bytes_held > self.adj.recv_bytes:
+                    held -= one.bytes_held
+                    one.handle_close()
