@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import platform
+import re
 import subprocess
 import sys
 from hashlib import sha256
@@ -14,6 +16,42 @@ FOLDER = ROOT / ".venv"
 PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "requirements.txt"
 _OLDEST_PYTHON = (3, 11)
+_STAMPS = ("installed", "installed-for-postgresql", "installed-for-tests")
+_NO_WHEEL = (
+    "A package, {0}, has no ready-made version for {computer}. Try another version of Python from python.org."
+)
+# The first that matches is the cause. With no network, pip also says that it found no version.
+_CAUSES = (
+    (r"No space left on device|not enough space on the disk|Disk quota exceeded", "The disk is full."),
+    (
+        r"CERTIFICATE_VERIFY_FAILED",
+        "The package site's certificate isn't trusted. A school's web filter or a wrong date "
+        "can cause that, so check the date or try another network.",
+    ),
+    (
+        r"ProxyError|Tunnel connection failed",
+        "The network's proxy didn't let it through. Try another network.",
+    ),
+    (
+        r"\[Errno (?:13|30)\]|\[WinError (?:5|32)\]",
+        "It can't write in {folder}. Stop Sumdeck if it is running, or move that folder to one of yours.",
+    ),
+    (
+        r"ensurepip is not",
+        "This Python can't make one. On Debian or Ubuntu, install python3-venv and try again.",
+    ),
+    (r"Failed (?:building wheel for|to build) '?(?!installable)([\w.-]+)", _NO_WHEEL),
+    (
+        r"connection broken by|Connection(?:Reset)?Error|timed out|Max retries exceeded|from versions: none",
+        "The package site couldn't be reached. The first start needs the internet, so check the connection.",
+    ),
+    (r"(?:No matching distribution found for|The user requested \(constraint\)) ([\w.-]+)", _NO_WHEEL),
+    (
+        r"metadata-generation-failed|subprocess-exited-with-error",
+        "A package has no ready-made version for {computer}, and couldn't be built. "
+        "Try another version of Python from python.org.",
+    ),
+)
 
 
 def prepare(*, for_tests: bool) -> None:
@@ -21,22 +59,22 @@ def prepare(*, for_tests: bool) -> None:
     if sys.version_info < _OLDEST_PYTHON:
         sys.exit(f"Sumdeck needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if not _works():
-        _step(
-            [sys.executable, "-m", "venv", "--clear", str(FOLDER)],
-            "Python couldn't make an environment. On Debian or Ubuntu, install python3-venv and try again.",
-        )
-    stamp = FOLDER / ("installed-for-tests" if for_tests else "installed")
+        _step([sys.executable, "-m", "venv", "--clear", str(FOLDER)], "Making Python's environment")
+    with_postgresql = bool(os.environ.get("DATABASE_URL", "").strip())
+    # Each kind of install has all that the ones before it have.
+    stamps = [FOLDER / name for name in _STAMPS[: 3 if for_tests else 2 if with_postgresql else 1]]
     wanted = sha256(PINS.read_bytes()).hexdigest()
-    if stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
+    if stamps[-1].exists() and stamps[-1].read_text(encoding="ascii") == wanted:
         return
     print("Installing what Sumdeck needs. This happens once, and takes a minute or two.", flush=True)
-    packages = ["-r", str(PINS)] if for_tests else ["-c", str(PINS), *_dependencies()]
+    for_serving = ["-c", str(PINS), *dependencies(with_postgresql=with_postgresql)]
+    packages = ["-r", str(PINS)] if for_tests else for_serving
     _step(
         [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *packages],
-        "The install failed. The first start needs the internet, so check the connection and try again.",
+        "The install",
     )
-    for done in {stamp, FOLDER / "installed"}:
-        done.write_text(wanted, encoding="ascii")
+    for stamp in stamps:
+        stamp.write_text(wanted, encoding="ascii")
 
 
 def become(*arguments: str) -> NoReturn:
@@ -62,13 +100,25 @@ def _works() -> bool:
         return False
 
 
-def _dependencies() -> list[str]:
+def dependencies(*, with_postgresql: bool) -> list[str]:
     import tomllib  # Older Pythons lack it, and must get as far as the message about their age.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return list(project["dependencies"])
+    return [one for one in project["dependencies"] if with_postgresql or not one.startswith("psycopg")]
 
 
-def _step(command: list[str], if_it_fails: str) -> None:
-    if subprocess.run(command).returncode:
-        sys.exit(if_it_fails)
+def cause(output: str) -> str:
+    """Why pip or venv failed, going by what it printed."""
+    computer = f"Python {platform.python_version()} on {platform.system()} ({platform.machine()})"
+    for pattern, words in _CAUSES:
+        if found := re.search(pattern, output):
+            return words.format(*found.groups(), computer=computer, folder=ROOT)
+    return "The lines above say why."
+
+
+def _step(command: list[str], name: str) -> None:
+    result = subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace"
+    )
+    if result.returncode:
+        sys.exit(f"{result.stdout.strip()}\n\n{name} failed. {cause(result.stdout)}")
