@@ -23,11 +23,15 @@ class Advice(StrEnum):
 
 @dataclass(frozen=True)
 class Hint:
-    """`line` shows why: the player's own for WIN and BUILD, the opponent's for BLOCK and AVOID."""
+    """`line` shows why: the player's own for WIN and BUILD, the opponent's for BLOCK and AVOID.
+
+    With AVOID, `losing` is every column that would let the opponent win, and `column` is the first of them.
+    """
 
     advice: Advice
     column: int
     line: Line
+    losing: tuple[int, ...] = ()
 
 
 def hint(view: View) -> Hint:
@@ -39,9 +43,9 @@ def hint(view: View) -> Hint:
     if theirs and (threats := board.winning_columns(theirs)):
         return Hint(Advice.BLOCK, threats[0], board.line_if_played(threats[0], theirs))
     safe = view.safe_columns()
-    for column in view.legal_columns():
-        if theirs and column not in safe:
-            after = board.with_card(column, mine)
-            return Hint(Advice.AVOID, column, after.line_if_played(after.winning_columns(theirs)[0], theirs))
+    if theirs and (losing := tuple(column for column in view.legal_columns() if column not in safe)):
+        after = board.with_card(losing[0], mine)
+        line = after.line_if_played(after.winning_columns(theirs)[0], theirs)
+        return Hint(Advice.AVOID, losing[0], line, losing)
     best = max(safe, key=lambda column: (board.line_if_played(column, mine).total, -abs(column)))
     return Hint(Advice.BUILD, best, board.line_if_played(best, mine))
