@@ -1,13 +1,28 @@
 """How Jinja is set up."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from typing import Any
 
 from flask import Flask
 from flask.templating import Environment
+from jinja2 import pass_context
+
+
+class _Filters(dict[str, Callable[..., Any]]):
+    """Jinja works out `"÷" | math` once, as it compiles, and so in the first visitor's language.
+
+    It never does that to a filter that takes the context, so every filter that is added takes it.
+    """
+
+    def __setitem__(self, name: str, function: Callable[..., Any]) -> None:
+        super().__setitem__(name, pass_context(lambda _context, *args, **kwargs: function(*args, **kwargs)))
 
 
 class _Environment(Environment):
+    def __init__(self, app: Flask, **options: Any) -> None:
+        super().__init__(app, **options)
+        self.filters = _Filters(self.filters)
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a ChainMap, which every macro import walks. No global is added after start-up."""
         return {**self.globals, **(d or {})}
