@@ -1,17 +1,19 @@
 """Judging what a child typed."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
 from itertools import accumulate, product
 
-from triangle import slips
+from triangle import separate_steps, slips
 from triangle.card import ACE, Card
 from triangle.expression import Expression, Operation, Value, numbers, signs, value_or_none
 from triangle.reading import Part, Snag, Unreadable, read_parts
 from triangle.row import Row, match_cards
 from triangle.rules import CLASSIC, Rules
+from triangle.separate_steps import WrittenStep
 from triangle.tokens import Special, Token, tokenize
 from triangle.verify import exact_value
 
@@ -53,7 +55,10 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Finding:
-    """A verdict with the detail needed to explain it. `parts` is the equation split at its = signs."""
+    """A verdict with the detail needed to explain it. `parts` is the equation split at its = signs.
+
+    A row that was written as separate steps has those in `steps`.
+    """
 
     code: Code
     row: Row | None = None
@@ -61,11 +66,12 @@ class Finding:
     parts: tuple[Expression, ...] = ()
     snag: Snag | None = None
     missing: tuple[int, ...] = ()
+    steps: tuple[WrittenStep, ...] = ()
 
     @property
     def equation(self) -> str:
         """The equation in plain form, which holds nothing but numbers and signs."""
-        return "=".join(map(str, self.parts))
+        return ", ".join(map(str, self.steps)) or "=".join(map(str, self.parts))
 
 
 def check(
@@ -84,11 +90,19 @@ def examine(text: str, hand: Sequence[Card], target: Card | int, length: int, ru
     if max(accumulate((token == "(") - (token == ")") for token in tokens), default=0) > MAX_NESTING:
         return Finding(Code.TOO_LONG)
     judge = _Judge(hand, rules.targets(target), length, rules)
+    whole = _nearest(judge.finding(read_parts(reading)) for reading in _ace_readings(tokens, hand, rules))
+    if whole.code in (Code.OK, Code.RUNNING_EQUALS) or not (apart := separate_steps.split(text)):
+        return whole
+    readings = (separate_steps.read_steps(reading) for reading in _ace_readings(apart, hand, rules))
+    stepwise = _nearest(map(judge.finding_in_steps, readings))
+    return stepwise if stepwise.row or not whole.row else whole
+
+
+def _nearest(findings: Iterable[Finding]) -> Finding:
     try:
-        findings = [judge.finding(read_parts(reading)) for reading in _ace_readings(tokens, hand, rules)]
+        return min(findings, key=_distance)
     except Unreadable as unreadable:
         return Finding(Code.UNREADABLE, snag=unreadable.snag)
-    return min(findings, key=_distance)
 
 
 def _ace_readings(tokens: list[Token], hand: Sequence[Card], rules: Rules) -> Iterator[list[Token]]:
@@ -107,7 +121,8 @@ def _distance(finding: Finding) -> tuple[int, bool, int]:
     """Orders the readings of the aces: the nearest to a row, then one whose = is true, then the highest."""
     rank = _NEAREST_FIRST.index(finding.code) if finding.code in _NEAREST_FIRST else len(_NEAREST_FIRST)
     total = sum(numbers(finding.row.expression)) if finding.row and finding.code is Code.OK else 0
-    return rank, not _all_equal(finding.parts), -total
+    is_true = _all_equal(finding.parts) and all(step.is_true for step in finding.steps)
+    return rank, not is_true, -total
 
 
 def _all_equal(parts: Iterable[Expression]) -> bool:
@@ -135,6 +150,25 @@ class _Judge:
         code, mended = self._fault(part)
         code = code or (Code.OK if _all_equal(written) else Code.WRONG_TOTAL)
         return self._found(code, part.expression, written, mended)
+
+    def finding_in_steps(self, steps: tuple[WrittenStep, ...]) -> Finding:
+        row = separate_steps.joined(steps)
+        code, mended = self._fault(Part(row, None))
+        if code and (other := self._row_among(steps)):
+            row, code, mended = other, None, None
+        if not code and not all(step.is_true for step in steps):
+            code, mended = Code.WRONG_TOTAL, row
+        return replace(self._found(code or Code.OK, row, (row,), mended), steps=steps)
+
+    def _row_among(self, steps: tuple[WrittenStep, ...]) -> Expression | None:
+        """A good row if the steps sum it up at the end, or start from the target and work backward."""
+        for order in (steps[-1:], steps[::-1]):
+            with suppress(Unreadable):
+                row = separate_steps.joined(order)
+                is_whole = len(numbers(row)) > len(numbers(steps[0].work)) or steps[-1].result in self.targets
+                if is_whole and self._fault(Part(row, None))[0] is None:
+                    return row
+        return None
 
     def _intended(self, parts: list[Part], chain: Expression | None) -> Part:
         """Which part is the row, the others being totals or working."""

@@ -60,14 +60,14 @@ class View:
         """The next row of the player to move, who must have one left to lay."""
         laid = len(self.player.rows)
         length, matches = self.setup.lengths[laid], self._matches_in_hand
-        is_last_match = self._needs_a_match and length > 1 and self._matches_left == len(matches) == 1
+        holds_last_match = self._needs_a_match and length > 1 and self._matches_left == len(matches) > 0
         return Task(
             self.player.hand,
             self.target,
             length,
             self.setup.rules(laid),
             self.setup.level.knows_negatives,
-            keep=matches[0] if is_last_match else None,
+            keep=matches[-1] if holds_last_match else None,
         )
 
     @property

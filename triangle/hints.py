@@ -1,7 +1,7 @@
 """The ladder of hints. It stays on one row until that row is laid."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from triangle.card import Card, without
@@ -39,6 +39,8 @@ def next_hint(task: Task, last: Hint, picked: Sequence[Card] = (), *, can_draw: 
 
 def _building_on(task: Task, picked: Sequence[Card]) -> Row | None:
     """A row with as many of the picked cards as will work, the earliest picks first."""
+    if unpicked := [card for card in task.last_matches if card not in picked]:
+        task = replace(task, keep=unpicked[-1])
     kept = [card for card in task.held(picked) if card != task.keep]
     if row := task.row_from(task.spare_cards, kept):
         return row

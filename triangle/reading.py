@@ -1,5 +1,6 @@
 """Reading tokens as an equation, without guessing."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -8,7 +9,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from triangle.expression import Expression, Number, Operation, Value, apply
-from triangle.tokens import Decimal, Special, Token, tokenize
+from triangle.tokens import GAP, Decimal, Special, Token, plain_text, tokenize
 
 
 class Snag(StrEnum):
@@ -43,6 +44,8 @@ def read_parts(tokens: Sequence[Token]) -> list[Part]:
     """Split at = and read each part. Aces must have been given values. Raises Unreadable."""
     if Special.UNKNOWN in tokens:
         raise Unreadable(Snag.UNKNOWN_SYMBOL)
+    if GAP in tokens:
+        raise Unreadable(Snag.MISSING_NUMBER)
     runs = [list(run) for is_equals, run in groupby(tokens, lambda token: token == "=") if not is_equals]
     if not runs:
         raise Unreadable(Snag.EMPTY)
@@ -58,6 +61,19 @@ def read_parts(tokens: Sequence[Token]) -> list[Part]:
 def read_row(text: str) -> Expression:
     """Read back the text of an expression, as `str` wrote it."""
     return _Reader(tokenize(text), left_to_right=False).read()
+
+
+def read_working(tokens: Sequence[Token]) -> Expression:
+    """One side of a separate step, whose numbers may be earlier results: negative, or not whole."""
+    if Special.UNKNOWN in tokens:
+        raise Unreadable(Snag.UNKNOWN_SYMBOL)
+    return _WorkingReader(tokens, left_to_right=False).read()
+
+
+def as_decimal(text: str) -> str | None:
+    """The digits of an answer that was written as a decimal, with its own point or comma."""
+    match = re.search(r"\d*[.,]\d+", plain_text(text))
+    return ("-" if tokenize(text)[:1] == ["-"] else "") + match[0] if match else None
 
 
 def read_number(text: str) -> Value | None:
@@ -157,7 +173,7 @@ class _Reader:
         return None
 
     def _sum(self) -> _Signed:
-        negated = self._take("+-") == "-"
+        negated = self._leading_minus()
         first = self._operand()
         total = self._product(first._replace(negated=first.negated != negated))
         while sign := self._take("+-"):
@@ -166,6 +182,9 @@ class _Reader:
             else:
                 total = _join(total, sign, self._product(self._operand()))
         return total
+
+    def _leading_minus(self) -> bool:
+        return self._take("+-") == "-"
 
     def _product(self, product: _Signed) -> _Signed:
         sign = None
@@ -193,5 +212,26 @@ class _Reader:
             if not self._take(")"):
                 raise Unreadable(Snag.UNCLOSED)
             return _Signed(replace(inner, grouped=True) if isinstance(inner, Operation) else inner, negated)
+        # Two minuses in a row are as likely a double tap as a double negative.
+        if token == "-" and self._position > 1 and self._tokens[self._position - 2] in ("+", "*", "/"):
+            inner, negated = self._operand()
+            return _Signed(inner, not negated)
         follows_sign = self._position > 1 and self._tokens[self._position - 2] != "("
         raise Unreadable(Snag.TWO_SIGNS if follows_sign and token not in (None, ")") else Snag.MISSING_NUMBER)
+
+
+class _WorkingReader(_Reader):
+    """Keeps a minus with its number, and takes fractions."""
+
+    def _leading_minus(self) -> bool:
+        return self._number_ahead() is None and super()._leading_minus()
+
+    def _operand(self) -> _Signed:
+        number = self._number_ahead()
+        if number is None:
+            return super()._operand()
+        self._position += 2 if self._peek() == "-" else 1
+        return _Signed(Number(apply(number, "*", 1)))
+
+    def _number_ahead(self) -> Value | None:
+        return _lone_number(list(self._tokens[self._position :][: 2 if self._peek() == "-" else 1]))

@@ -55,6 +55,13 @@ SUIT_WORDS = (
     *("de picas", "de corazones", "de diamantes", "de treboles"),
 )
 
+# What is said before the first of a row's separate steps, and between them.
+STEP_OPENERS = ("first", "primero")
+STEP_WORDS = (
+    *("then", "next", "so", "now", "after that", "finally", "last"),
+    *("luego", "despues", "entonces", "ahora", "por ultimo", "finalmente", "al final"),
+)
+
 _ENGLISH = (
     "zero one two three four five six seven eight nine ten "
     "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"

@@ -15,7 +15,10 @@ from triangle.steps import steps
 
 @dataclass(frozen=True)
 class Task:
-    """`keep` is the last card that could finish a Square. Only with `negatives` may a hint go below zero."""
+    """Only with `negatives` may a hint go below zero.
+
+    When all the cards that could finish a Square are in the hand, `keep` is one of them, which hints spare.
+    """
 
     hand: tuple[Card, ...]
     target: Card
@@ -32,6 +35,14 @@ class Task:
         if is_turned and found.row and found.mended and _is_harder(found.mended, found.row.expression):
             return replace(found, code=Code.WRONG_VALUE, mended=None)
         return found
+
+    @property
+    def last_matches(self) -> tuple[Card, ...]:
+        """The only cards that could still finish a Square, if the deck has no more."""
+        return tuple(card for card in self.hand if self.keep and card.rank == self.keep.rank)
+
+    def spends_last_match(self, row: Row) -> bool:
+        return self.keep is not None and set(self.last_matches) <= set(row.cards)
 
     def held(self, picked: Sequence[Card]) -> tuple[Card, ...]:
         return tuple(card for card in dict.fromkeys(picked) if card in self.hand)

@@ -16,30 +16,33 @@ class Special(Enum):
 
 
 Decimal = Fraction
+# Stands where a card was put back, if the signs around it would otherwise read as a negative number.
+GAP = "□"
 Token = int | Decimal | str | Literal[Special.ACE, Special.UNKNOWN]
 
 _SPELLED: list[tuple[str, Token]] = [
     *((spelling, mark) for mark, (chars, words) in MARKS.items() for spelling in (*chars, *words)),
     *NUMBER_WORDS.items(),
+    (GAP, GAP),
 ]
 _SPELLED += [(word, Special.ACE) for word in ACE_WORDS]
 _MEANINGS = {spelling.replace(" ", ""): meaning for spelling, meaning in _SPELLED}
 
 
-def _any_of(spellings: Iterable[str]) -> str:
+def any_of(spellings: Iterable[str]) -> str:
     longest_first = sorted(spellings, key=len, reverse=True)
     return "|".join(r"\s*".join(map(re.escape, spelling.split())) for spelling in longest_first)
 
 
-_WORDS = [*NUMBER_WORDS, *ACE_WORDS, *(each for chars, words in MARKS.values() for each in (*chars, *words))]
+_WORDS = [spelling for spelling, _ in _SPELLED]
 _TOKEN = re.compile(
-    rf"(?P<decimal>\d*\.\d+|\d+,\d+)|(?P<whole>\d+)|(?P<word>{_any_of(_WORDS)})|(?P<unknown>\S)"
+    rf"(?P<decimal>\d*\.\d+|\d+,\d+)|(?P<whole>\d+)|(?P<word>{any_of(_WORDS)})|(?P<unknown>\S)"
 )
-_SUIT = re.compile(rf"\s*(?:{_any_of(SUIT_WORDS)})|[shdc](?![a-wyz])")
+_SUIT = re.compile(rf"\s*(?:{any_of(SUIT_WORDS)})|[shdc](?![a-wyz])")
 _QUOTES = "\"'“”‘’„«»¡¿"
 _FULL_STOPS = ".,;?。、؟"
 # After "= 4" a "!" is joy. Anywhere else it could be a factorial.
-_EQUALS = _any_of([*MARKS["="][0], *MARKS["="][1]])
+_EQUALS = any_of([*MARKS["="][0], *MARKS["="][1]])
 _CHEER = re.compile(rf"((?:{_EQUALS})\s*\w+)[\s!✓✔✅]+$")
 # Dictation writes a pause as a comma. Before another sign, one could stand for parentheses.
 _PAUSE = re.compile(rf",(?=\s*(?:{_EQUALS}))")
@@ -48,7 +51,7 @@ _AND = " y "
 
 
 def tokenize(text: str) -> list[Token]:
-    plain = _CHEER.sub(r"\1", _plain(text).strip(f" {_QUOTES}").rstrip(f" {_FULL_STOPS}"))
+    plain = _CHEER.sub(r"\1", plain_text(text).strip(f" {_QUOTES}").rstrip(f" {_FULL_STOPS}"))
     plain = _PAUSE.sub(" ", plain).replace(_AND, " + ")
     tokens: list[Token] = []
     position = 0
@@ -71,7 +74,7 @@ def _token(match: re.Match[str]) -> Token:
     return Special.UNKNOWN
 
 
-def _plain(text: str) -> str:
+def plain_text(text: str) -> str:
     return "".join(map(_plain_character, text)).casefold()
 
 

@@ -110,7 +110,7 @@ def test_a_dictated_total_may_be_two_words():
         *((text, "decimal") for text in ["8*.5", "8*0,5", "8*٠٫٥", "8.0/2"]),
         *((text, "missing_sign") for text in ["A2", "2A", "AA", "A K", "①②", "1 2-8", "eight two"]),
         *((text, "missing_number") for text in ["*8", "()", "8/2+", "(8+)2"]),
-        *((text, "two_signs") for text in ["8+-2", "8*/2", "8 minus minus 2", "--4"]),
+        *((text, "two_signs") for text in ["8-+2", "8+--2", "8*/2", "8 minus minus 2", "--4"]),
         *((text, "two_readings") for text in ["8÷2(2)", "8/(2)(2)", "8:(1+1)2"]),
         ("((8/2)", "unclosed"),
         ("8/2)", "unopened"),

@@ -1,0 +1,143 @@
+"""A row written as separate steps, such as 7×1=7, 7−3=4."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from triangle.expression import Expression, Number, Operation, Value, numbers, replaced, value_or_none
+from triangle.reading import Snag, Unreadable, read_parts, read_working
+from triangle.spellings import MARKS, STEP_OPENERS, STEP_WORDS
+from triangle.tokens import Decimal, Special, Token, any_of, plain_text, tokenize
+
+BREAK = ";"
+
+_EQUALS = any_of([*MARKS["="][0], *MARKS["="][1]])
+_OPENER = re.compile(rf"^\s*(?:{any_of(STEP_OPENERS)})\b[\s,:]*")
+_BETWEEN_STEPS = re.compile(
+    rf"(?:\b(?:and|y)\s+)?(?<![a-z])(?:{any_of(STEP_WORDS)})(?![a-z])[:,]?|[-=]+>|[;|&→⇒。、]|\.(?!\d)"
+    # A comma between digits is a decimal point, unless it follows a total and a sign comes next.
+    rf"|(?<!\d),(?!\s*(?:{_EQUALS}))|,(?!\d|\s*(?:{_EQUALS}))"
+)
+_COMMA_AFTER_TOTAL = re.compile(r"(=\s*[-−]?\d+(?:/\d+)?)[,.](?=\d+(?:\.\d+)?\s*[^\s\d;=])")
+_AND_AFTER_TOTAL = re.compile(rf"((?:{_EQUALS})\s*[-−]?\w+(?:[./]\d+)?)\s+(?:and|y)\s")
+_LEADING_AND = re.compile(r"^\s*(?:and|y)\s")
+# A space alone can end a total: a text field turns a pasted line break into one.
+_SPACE_AFTER_TOTAL = re.compile(r"(=\s*[-−]?\d+(?:[./]\d+)?)\s+(?=[(\[]|[-−]\d[^=]*[-−+*x×/÷][^=]*=)")
+
+
+@dataclass(frozen=True)
+class WrittenStep:
+    """`sides` is the step split at its = signs."""
+
+    sides: tuple[Expression, ...]
+
+    @property
+    def work(self) -> Expression:
+        return max(self.sides, key=lambda side: len(numbers(side)))
+
+    @property
+    def result(self) -> Value | None:
+        """What the child says that it makes, which is what their later steps use."""
+        totals = [side for side in self.sides if side is not self.work]
+        return value_or_none(totals[-1] if totals else self.work)
+
+    @property
+    def is_true(self) -> bool:
+        return len({value_or_none(side) for side in self.sides}) == 1
+
+    def __str__(self) -> str:
+        return "=".join(map(str, self.sides))
+
+
+def split(text: str) -> list[Token] | None:
+    """The tokens, with BREAK between steps. None unless there are several steps and one has a total."""
+    plain = _OPENER.sub("", BREAK.join(map(plain_text, text.splitlines())))
+    plain = _BETWEEN_STEPS.sub(BREAK, plain)
+    for after_total in (_COMMA_AFTER_TOTAL, _AND_AFTER_TOTAL, _SPACE_AFTER_TOTAL):
+        plain = after_total.sub(rf"\1{BREAK}", plain)
+    runs = [run for part in plain.split(BREAK) for run in _apart(tokenize(_LEADING_AND.sub("", part)))]
+    if len(runs) < 2 or not any("=" in run for run in runs):
+        return None
+    return [token for run in runs for token in (BREAK, *run)][1:]
+
+
+def read_steps(tokens: Sequence[Token]) -> tuple[WrittenStep, ...]:
+    """Aces must have been given values. Raises Unreadable."""
+    steps: list[WrittenStep] = []
+    for run in _split_at(BREAK, tokens):
+        results = [step.result for step in steps if step.result is not None]
+        if results and _carries_on(run, results):
+            run = [Decimal(results[-1]), *run]
+        sides = [read_working(_with_fractions(side, results)) for side in _split_at("=", run)]
+        if not sides:
+            raise Unreadable(Snag.MISSING_NUMBER)
+        steps.append(WrittenStep(tuple(sides)))
+    return tuple(steps)
+
+
+def joined(steps: Sequence[WrittenStep]) -> Expression:
+    """The last step, with each earlier one in place of its result. Raises Unreadable."""
+    row = steps[-1].work
+    places = _places(row)
+    for step in reversed(steps[:-1]):
+        at = next((at for at, place in enumerate(places) if place.value == step.result), None)
+        if at is not None:
+            row = replaced(row, places.pop(at), step.work)
+            places += _places(step.work)
+    if any(place.value.denominator != 1 for place in places):
+        raise Unreadable(Snag.DECIMAL)
+    # Reading it back turns a minus that is left on a card into a subtraction.
+    return read_parts(tokenize(str(row)))[0].expression
+
+
+def _places(expression: Expression) -> list[Number]:
+    """From the right, so that the later of two equal results takes the later place."""
+    if isinstance(expression, Operation):
+        return _places(expression.right) + _places(expression.left)
+    return [expression]
+
+
+def _is_number(token: Token) -> bool:
+    return isinstance(token, int | Decimal) or token is Special.ACE
+
+
+def _apart(tokens: list[Token]) -> Iterator[list[Token]]:
+    """Splits where one number follows another after an = sign, as in 3+2=5 5×2=10."""
+    run: list[Token] = []
+    for token in tokens:
+        if "=" in run and _is_number(token) and _is_number(run[-1]):
+            yield run
+            run = []
+        run.append(token)
+    if run:
+        yield run
+
+
+def _split_at(mark: str, tokens: Sequence[Token]) -> list[list[Token]]:
+    runs: list[list[Token]] = [[]]
+    for token in tokens:
+        if token == mark:
+            runs.append([])
+        else:
+            runs[-1].append(token)
+    return [run for run in runs if run]
+
+
+def _carries_on(run: list[Token], results: Sequence[Value]) -> bool:
+    """Whether a step starts from the last result without repeating it, as in "then times 2"."""
+    match run:
+        case ["-", int() | Decimal() as size, following, *_] if following != "=":
+            return following in ("*", "/") and -size not in results and min(results) >= 0
+    return run[0] in ("+", "-", "*", "/")
+
+
+def _with_fractions(side: list[Token], results: Sequence[Value]) -> list[Token]:
+    """An earlier step's fraction is one number, so 8÷1/3 divides by a third."""
+    merged: list[Token] = []
+    for token in side:
+        merged.append(token)
+        match merged[-3:]:
+            case [int(top), "/", int(bottom)] if bottom and top % bottom:
+                if Decimal(top, bottom) in map(abs, results):
+                    merged[-3:] = [Decimal(top, bottom)]
+    return merged
