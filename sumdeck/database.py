@@ -14,16 +14,21 @@ from flask_migrate import Migrate
 from sqlalchemy import Connection, Engine, insert, select
 
 from sumdeck import engines, schema
-from sumdeck.files import written_whole
+from sumdeck.files import sweep_drafts, written_whole
 from sumdeck.models import db
 from sumdeck.models.secret import SecretKey
 from sumdeck.settings import Settings
+
+DAILY_FOLDER = "backups"
 
 _log = logging.getLogger(__name__)
 _ENGINES: WeakSet[Engine] = WeakSet()
 
 
 def open_database(app: Flask, settings: Settings) -> None:
+    for folder in (None, settings.data_dir, settings.data_dir / DAILY_FOLDER):
+        sweep_drafts(folder)
+    _warn_if_lost(settings)
     app.config["SQLALCHEMY_DATABASE_URI"] = settings.url
     app.config["SQLALCHEMY_ENGINE_OPTIONS"] = engines.options(settings.url)
     db.init_app(app)
@@ -61,11 +66,34 @@ def close_connections() -> None:
 
 def copy_sqlite(file: Path, copy: Path) -> None:
     """Copies one moment's data, holding up no writer. Deleted rows leave no trace in the copy."""
+    # SQLite would make an empty database in place of a missing one.
+    file.stat()
     with (
         written_whole(copy) as draft,
         closing(sqlite3.connect(file, timeout=engines.WAIT_SECONDS)) as connection,
     ):
         connection.execute("VACUUM INTO ?", [str(draft)])
+
+
+def copies_before_migrations(data_dir: Path) -> list[Path]:
+    copies = (_copy_at(revision, data_dir) for revision in schema.known_revisions())
+    return [copy for copy in copies if copy.exists()]
+
+
+def _copy_at(revision: str, data_dir: Path) -> Path:
+    return data_dir / f"sumdeck-{revision}.sqlite3"
+
+
+def _warn_if_lost(settings: Settings) -> None:
+    if not settings.database_url and not settings.database_file.exists():
+        latest = max((settings.data_dir / DAILY_FOLDER).glob("daily-*.backup"), default=None)
+        if latest:
+            _log.warning(
+                "The database is missing, so an empty one is being made. To get the school back, "
+                'stop Sumdeck and run: sumdeck restore "%s" --data-dir "%s"',
+                latest,
+                settings.data_dir,
+            )
 
 
 @contextmanager
@@ -84,7 +112,7 @@ def _folder_to_itself(settings: Settings) -> Iterator[None]:
 def _migrate(connection: Connection, settings: Settings) -> None:
     if stored := schema.stored_revision(connection):
         if engines.is_sqlite(connection):
-            copy = settings.data_dir / f"sumdeck-{stored}.sqlite3"
+            copy = _copy_at(stored, settings.data_dir)
             copy_sqlite(settings.database_file, copy)
             _log.info("Copied the database to %s", copy)
         _log.info("Migrating the database from revision %s to %s", stored, schema.known_revisions()[0])

@@ -3,12 +3,14 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 
-from psycopg.pq import TransactionStatus
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DataError, IntegrityError
+
+from sumdeck import sqlite_file
 
 # A page's script gives up after 15 seconds, and a move may queue behind requests that wait this long.
 WAIT_SECONDS = 5
@@ -34,20 +36,33 @@ _POSTGRESQL_SETTINGS = {
     "jit": "off",
 }
 _ADVISORY_LOCK = int.from_bytes(b"sumdeck")
+# libpq's PQTRANS_IDLE. psycopg has a name for it, but a laptop need not have psycopg.
+_NO_TRANSACTION = 0
+# The first with RETURNING.
+_OLDEST_SQLITE = (3, 35)
+
+
+class UnfitDriver(RuntimeError):
+    """This Python can't talk to the database. The message says what to install."""
 
 
 def options(url: URL) -> dict[str, Any]:
+    """Raises UnfitDriver."""
     # An error's message holds the query's values otherwise, and they can be children's names.
     shared = {"hide_parameters": True, "pool_timeout": WAIT_SECONDS}
     if url.get_backend_name() == "sqlite":
+        _require_recent_sqlite()
         return shared | {"connect_args": {"timeout": WAIT_SECONDS}}
+    _require_psycopg()
     unset = {name: value for name, value in _POSTGRESQL_DEFAULTS.items() if name not in url.query}
     return shared | {"connect_args": unset, "pool_pre_ping": True, "isolation_level": "AUTOCOMMIT"}
 
 
 def prepare(engine: Engine) -> None:
     event.listen(engine, "connect", _set_up_sqlite if is_sqlite(engine) else _set_up_postgresql)
-    if not is_sqlite(engine):
+    if is_sqlite(engine):
+        sqlite_file.watch(engine)
+    else:
         event.listen(engine, "before_cursor_execute", _begin_at_first_write)
     event.listen(engine, "before_cursor_execute", _replace_nuls, retval=True)
     event.listen(engine, "handle_error", _overflow_as_data_error)
@@ -91,6 +106,24 @@ def exclusive(engine: Engine) -> Iterator[Connection]:
             connection.invalidate()
 
 
+def _require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise UnfitDriver(
+            f"Sumdeck needs SQLite {'.'.join(map(str, _OLDEST_SQLITE))} or later, and this Python has "
+            f"{sqlite3.sqlite_version}. Install a newer Python, or on Linux a newer SQLite library."
+        )
+
+
+def _require_psycopg() -> None:
+    try:
+        import_module("psycopg")
+    except ImportError as error:
+        raise UnfitDriver(
+            "PostgreSQL needs the psycopg driver, which is missing or won't load. "
+            'Add it to Sumdeck\'s environment with: pip install "psycopg[binary]"'
+        ) from error
+
+
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
@@ -105,7 +138,7 @@ def _begin_at_first_write(_connection: object, cursor: Any, statement: str, *_re
     """As SQLite's driver does. Under READ COMMITTED a read gains nothing from a transaction, and psycopg
     forgets its prepared statements at each rollback, which would end every request that only reads."""
     driver = cursor.connection
-    is_outside = driver.autocommit and driver.pgconn.transaction_status == TransactionStatus.IDLE
+    is_outside = driver.autocommit and driver.pgconn.transaction_status == _NO_TRANSACTION
     if is_outside and not statement.startswith("SELECT"):
         cursor.execute("BEGIN")
 

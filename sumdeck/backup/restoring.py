@@ -1,7 +1,6 @@
 """Loading a backup: all of it, or nothing."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from sqlalchemy import Connection, Engine, Table, select
 from sqlalchemy.exc import DatabaseError, OperationalError
@@ -10,6 +9,7 @@ from sumdeck import engines, schema
 from sumdeck.backup import archive, counters, rows
 from sumdeck.backup.archive import DAMAGED, BadBackup, Manifest
 from sumdeck.database import bring_up_to_date
+from sumdeck.files import draft_folder
 from sumdeck.models import Invitation, SentForm, Tally, db
 from sumdeck.models.secret import SecretKey
 from sumdeck.settings import Settings, sqlite_url
@@ -32,8 +32,8 @@ def restore(path: Path, settings: Settings, *, replace: bool = False) -> Manifes
 
     Raises BadBackup, HoldsData or Unreplaceable.
     """
-    with TemporaryDirectory(prefix="sumdeck-restore-") as folder:
-        file = Path(folder) / archive.DATABASE
+    with draft_folder() as folder:
+        file = folder / archive.DATABASE
         manifest = archive.unpack(path, file)
         with engines.opened(sqlite_url(file)) as backup, engines.opened(settings.url) as engine:
             _check_and_migrate(backup, manifest)

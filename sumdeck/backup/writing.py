@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 from contextlib import ExitStack
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 from typing import IO
 
 from sqlalchemy import Connection, Engine
@@ -14,7 +14,7 @@ from sumdeck import engines, logs, schema
 from sumdeck.backup import archive, counters, rows
 from sumdeck.backup.archive import Manifest
 from sumdeck.database import copy_sqlite
-from sumdeck.files import written_whole
+from sumdeck.files import draft_folder, written_whole
 from sumdeck.models import now
 from sumdeck.settings import sqlite_url
 
@@ -30,8 +30,8 @@ class NotWritten(Exception):
 def temporary_backup(engine: Engine) -> tuple[IO[bytes], int]:
     """An open backup, which is gone once it is closed, and its size. Raises NotWritten."""
     try:
-        with TemporaryDirectory(prefix="sumdeck-backup-") as folder, ExitStack() as on_failure:
-            path = Path(folder) / "backup"
+        with draft_folder() as folder, ExitStack() as on_failure:
+            path = folder / "backup"
             back_up(engine, path)
             file = on_failure.enter_context(TemporaryFile())
             with path.open("rb") as whole:

@@ -1,5 +1,8 @@
 """`sumdeck backup` and `sumdeck restore`."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
@@ -7,11 +10,38 @@ import click
 from sumdeck import engines
 from sumdeck.backup import archive, restoring, writing
 from sumdeck.commands.opening import data_dir_option, explained, read_settings
+from sumdeck.files import sweep_drafts
+
+# `kill`, a closed terminal, and Ctrl+Break on Windows. Python already turns Ctrl+C into an exception.
+_ENDINGS = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]
+
+
+@contextmanager
+def _leaving_no_drafts() -> Iterator[None]:
+    """A signal would end the process on the spot, and leave a copy of the school in a hidden folder."""
+
+    def stop(number: int, _frame: object) -> None:
+        # A closing terminal sends two, and the second must not cut the cleaning short.
+        for one in caught:
+            signal.signal(one, signal.SIG_IGN)
+        raise SystemExit(128 + number)
+
+    sweep_drafts()
+    # Under nohup, SIGHUP is ignored and must stay so.
+    caught = [one for one in _ENDINGS if signal.getsignal(one) is signal.SIG_DFL]
+    for one in caught:
+        signal.signal(one, stop)
+    try:
+        yield
+    finally:
+        for one in caught:
+            signal.signal(one, signal.SIG_DFL)
 
 
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @data_dir_option
+@_leaving_no_drafts()
 def backup(file: Path, data_dir: Path | None) -> None:
     """Write the whole school to FILE. Children can go on playing."""
     settings = read_settings(data_dir)
@@ -35,6 +65,7 @@ def backup(file: Path, data_dir: Path | None) -> None:
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 @click.option("--replace", is_flag=True, help="Delete the data that is there now.")
 @data_dir_option
+@_leaving_no_drafts()
 def restore(file: Path, replace: bool, data_dir: Path | None) -> None:
     """Load the backup in FILE. Stop the server first."""
     settings = read_settings(data_dir)

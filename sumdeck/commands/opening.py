@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import click
-import psycopg
 from sqlalchemy.exc import DBAPIError
 
 from sumdeck import logs
 from sumdeck.backup import archive
+from sumdeck.engines import UnfitDriver
 from sumdeck.schema import NewerDatabase
 from sumdeck.settings import DATA_DIR_VARIABLE, DATABASE_VARIABLE, BadSetting, Settings
 
@@ -33,7 +33,11 @@ def explained(failure: str) -> Iterator[None]:
     """Ends the command with one line, in place of a traceback."""
     try:
         yield
-    except (OSError, NewerDatabase, archive.BadBackup) as error:
+    except (OSError, NewerDatabase, UnfitDriver, archive.BadBackup) as error:
         raise click.ClickException(f"{failure}: {error}") from error
-    except (DBAPIError, sqlite3.Error, psycopg.Error) as error:
+    except Exception as error:
+        # psycopg is known by name, since it may not be installed.
+        is_psycopg = type(error).__module__.startswith("psycopg")
+        if not (is_psycopg or isinstance(error, DBAPIError | sqlite3.Error)):
+            raise
         raise click.ClickException(f"{failure}: {logs.cause(error)}") from error

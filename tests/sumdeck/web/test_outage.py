@@ -1,5 +1,6 @@
 """While the database can't save, a child keeps their equation. Afterward the same server carries on."""
 
+import os
 import shutil
 import subprocess
 from contextlib import contextmanager, suppress
@@ -57,6 +58,33 @@ def stopped(postgresql, mode="fast"):
         yield
     finally:
         postgresql.start()
+
+
+@contextmanager
+def moved_away(file):
+    away = file.rename(file.with_name("in the trash"))
+    yield
+    assert not file.exists()
+    away.rename(file)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows won't move an open file.")
+@pytest.mark.parametrize("database", ["sqlite"])
+class TestTheFileIsGone:
+    def test_no_move_is_taken_until_it_is_back(self, child, settings, caplog):
+        assert_rides_out(moved_away(settings.database_file), child)
+        assert "its file was deleted, moved or replaced" in caplog.text
+
+    def test_a_new_connection_makes_no_empty_one(self, child, app, settings):
+        with app.app_context():
+            db.engine.dispose()
+        assert_rides_out(moved_away(settings.database_file), child)
+
+    def test_another_in_its_place_is_not_taken_for_it(self, child, settings, fresh_data):
+        form = child.form("Draw")
+        settings.database_file.unlink()
+        shutil.copy(fresh_data / settings.database_file.name, settings.data_dir)
+        child.post(*form, 503).get("/healthz", 503)
 
 
 def test_a_locked_database(child, settings, monkeypatch):

@@ -1,0 +1,52 @@
+"""Noticing that a SQLite database's file is gone.
+
+SQLite itself would go on writing to the deleted file, and a new connection would start an empty one.
+"""
+
+import errno
+import os
+from pathlib import Path
+
+from sqlalchemy import Engine, event
+from sqlalchemy.exc import OperationalError
+
+_GONE = "its file was deleted, moved or replaced. Put it back, or stop Sumdeck and restore the latest backup"
+
+
+def watch(engine: Engine) -> None:
+    """Once the engine has opened its file, it refuses to write unless that very file is still in place."""
+    file = _File(Path(engine.url.database or ""))
+    event.listen(engine, "do_connect", file.check)
+    event.listen(engine, "connect", file.remember)
+    event.listen(engine, "before_cursor_execute", file.check_before_writing)
+    event.listen(engine, "engine_disposed", file.forget)
+
+
+class _File:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.has_existed = False
+        self.opened: os.stat_result | None = None
+
+    def remember(self, *_details: object) -> None:
+        self.has_existed = True
+        self.opened = self.opened or self.path.stat()
+
+    def forget(self, _engine: Engine) -> None:
+        """On some disks a file keeps its number only while it is open."""
+        self.opened = None
+
+    def check(self, *_details: object) -> None:
+        if self.has_existed and not self._is_in_place():
+            raise OperationalError(None, None, FileNotFoundError(errno.ENOENT, _GONE))
+
+    def check_before_writing(self, _connection: object, _cursor: object, statement: str, *_: object) -> None:
+        if not statement.startswith("SELECT"):
+            self.check()
+
+    def _is_in_place(self) -> bool:
+        try:
+            found = self.path.stat()
+        except OSError:
+            return False
+        return os.path.samestat(found, self.opened or found)
