@@ -1,8 +1,11 @@
 """The owner's page: settings, invitations and everyone's accounts."""
 
+from datetime import datetime
+
+from babel import dates
 from flask import Blueprint, current_app, flash, redirect, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import gettext
+from flask_babel import get_locale, gettext
 from sqlalchemy import select
 from sqlalchemy.orm import selectinload
 
@@ -10,8 +13,9 @@ from sumdeck import access, backup
 from sumdeck.access.visitors import the_school
 from sumdeck.accounts import forms
 from sumdeck.models import Adult, Classroom, db, now
-from sumdeck.school import invitations
+from sumdeck.school import days, invitations
 from sumdeck.school.invitations import Purpose
+from sumdeck.web import daily_backups
 from sumdeck.web.forms import chosen
 
 blueprint = Blueprint("owner", __name__)
@@ -24,12 +28,15 @@ def settings() -> ResponseReturnValue:
     if form.validate_on_submit():
         form.populate_obj(the_school())
         return _done(gettext("Saved."))
-    classrooms = select(Classroom).options(selectinload(Classroom.teachers)).order_by(Classroom.name)
+    by_name = select(Classroom).options(selectinload(Classroom.teachers)).order_by(Classroom.name)
+    classrooms, daily = list(db.session.scalars(by_name)), daily_backups.status()
     return render_template(
         "accounts/owner.html",
         form=form,
         adults=_other_adults(),
-        classrooms=db.session.scalars(classrooms).all(),
+        classrooms=classrooms,
+        daily=daily,
+        last_backup=_day_and_time(daily.made_at, classrooms) if daily and daily.made_at else None,
     )
 
 
@@ -71,6 +78,13 @@ def download_backup() -> ResponseReturnValue:
     response.content_length = size
     response.cache_control.no_store = True
     return response
+
+
+def _day_and_time(moment: datetime, classrooms: list[Classroom]) -> str:
+    """A hosted server's own time zone is seldom the school's."""
+    local = days.local(classrooms[0], moment) if classrooms else moment.astimezone()
+    locale = get_locale()
+    return f"{dates.format_date(local, 'long', locale)}, {dates.format_time(local, 'short', locale=locale)}"
 
 
 def _other_adults() -> list[Adult]:

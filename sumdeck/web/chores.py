@@ -5,11 +5,13 @@ from time import monotonic
 from flask import Flask, request
 
 from sumdeck.school import records
+from sumdeck.web import daily_backups
 
 _SECONDS_BETWEEN = 3600
 
 
 def install(app: Flask) -> None:
+    daily_backups.install(app)
     due = monotonic()
 
     @app.before_request
