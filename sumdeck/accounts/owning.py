@@ -15,6 +15,7 @@ from sumdeck.accounts import forms
 from sumdeck.models import Adult, Classroom, db, now
 from sumdeck.school import days, invitations
 from sumdeck.school.invitations import Purpose
+from sumdeck.school.sorting import by_name
 from sumdeck.web import daily_backups
 from sumdeck.web.forms import chosen
 
@@ -28,8 +29,8 @@ def settings() -> ResponseReturnValue:
     if form.validate_on_submit():
         form.populate_obj(the_school())
         return _done(gettext("Saved."))
-    by_name = select(Classroom).options(selectinload(Classroom.teachers)).order_by(Classroom.name)
-    classrooms, daily = list(db.session.scalars(by_name)), daily_backups.status()
+    classrooms = by_name(db.session.scalars(select(Classroom).options(selectinload(Classroom.teachers))))
+    daily = daily_backups.status()
     return render_template(
         "accounts/owner.html",
         form=form,
@@ -88,8 +89,8 @@ def _day_and_time(moment: datetime, classrooms: list[Classroom]) -> str:
 
 
 def _other_adults() -> list[Adult]:
-    others = select(Adult).filter_by(is_owner=False).order_by(Adult.is_teacher.desc(), Adult.name)
-    return list(db.session.scalars(others))
+    others = by_name(db.session.scalars(select(Adult).filter_by(is_owner=False)))
+    return sorted(others, key=lambda one: not one.is_teacher)
 
 
 def _show_link(purpose: Purpose, path: str, adult: Adult | None = None) -> str:
