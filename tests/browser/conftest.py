@@ -1,4 +1,3 @@
-import os
 import shutil
 import subprocess
 import sys
@@ -9,6 +8,7 @@ from playwright.sync_api import Error, sync_playwright
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from tests.browser.playing import TABLET
+from tests.servers import give_up
 
 # The headless shell runs these tests in about half the time that the whole browser takes.
 NAMES = (
@@ -42,15 +42,19 @@ def launch(playwright):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        try:
-            browser = launch(playwright)
-        except (Error, subprocess.SubprocessError) as error:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up(f"No Chromium on PATH would start, and none could be downloaded: {error}")
-        yield browser
-        browser.close()
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    try:
+        browser = launch(playwright)
+    except (Error, subprocess.SubprocessError) as error:
+        give_up(f"No Chromium on PATH would start, and none could be downloaded: {error}")
+    yield browser
+    browser.close()
 
 
 class Silent(WSGIRequestHandler):
