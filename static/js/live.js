@@ -1,5 +1,6 @@
 // Keeps a page fresh while it holds an element with `data-live`, the version that it shows.
 import htmx from "../vendor/htmx/htmx.esm.min.js";
+import "./presence.js";
 
 const live = () => document.querySelector("[data-live]");
 
@@ -11,6 +12,7 @@ async function refresh(version) {
   });
   if (response.status >= 500) throw new Error(response.statusText);
   if (response.status === 304) return;
+  if (response.status === 404 && live()?.dataset.gone) return location.assign(live().dataset.gone);
   // Whoever was here has been signed out, or the page is gone. A fresh one explains.
   if (!response.ok) return location.reload();
   const text = await response.text();

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 from itertools import zip_longest
-from random import Random
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
 from sumdeck import access
 from sumdeck.models import Classroom, Game, Seat, db
@@ -35,38 +34,72 @@ def pair(classroom: Classroom) -> ResponseReturnValue:
         abort(400)
     kind, level = (game, Level.CLASSIC) if game == "connect15" else ("triangle", Level(game))
     choices = Choices(Mode.TWO_PLAYERS, level, opponent=FRIEND)
-    _call_off(classroom)
-    # The form's ticket decides the pairs, so that sending it twice makes the same games.
-    Random(new_game_id(classroom.id)).shuffle(here)
-    for child, friend in zip_longest(here[::2], here[1::2]):
-        dealing.deal(
-            Game(id=new_game_id(child.id), kind=kind),
-            choices if friend else replace(choices, opponent=COMPUTERS[0]),
-            child.id,
-            chance(),
-            friend.id if friend else None,
-        )
+    dealing.hold(*(child.id for child in here))
+    # A game's id comes from the form's ticket, so that a form sent twice pairs nobody again.
+    if not db.session.scalar(select(Game.id).where(Game.id.in_([new_game_id(one.id) for one in here]))):
+        free = _release(classroom, {child.id for child in here}, kind, level)
+        chance().shuffle(free)
+        for child_id, friend_id in zip_longest(free[::2], free[1::2]):
+            dealt = Game(id=new_game_id(child_id), kind=kind, paired_in=classroom.id)
+            seating = choices if friend_id else replace(choices, opponent=COMPUTERS[0])
+            dealing.lay_out(dealt, seating, child_id, chance(), friend_id)
+            db.session.add(dealt)
+    db.session.commit()
     return redirect(url_for(".pairs", classroom_id=classroom.id), 303)
 
 
 @blueprint.post("/call-off")
 @access.teaches
 def call_off(classroom: Classroom) -> ResponseReturnValue:
-    _call_off(classroom)
+    _call_off(_unfinished(classroom))
+    db.session.commit()
     return redirect(url_for(".pairs", classroom_id=classroom.id), 303)
 
 
-def _call_off(classroom: Classroom) -> None:
+def _release(classroom: Classroom, here: set[int], kind: str, level: Level) -> list[int]:
+    """Takes these children out of their earlier pairs, and returns those who need a new one.
+
+    A pair who are both here, and in the middle of today's game of the same kind and level, play on.
+    """
+    playing_on = [
+        game
+        for game in _todays_games(classroom)
+        if game.moves_made
+        and (game.kind, game.setup.get("level", level)) == (kind, level)
+        and _children_in(game) <= here
+        and not any(map(_was_left, game.seats))
+    ]
+    free = here.difference(*map(_children_in, playing_on))
+    earlier = [game for game in _unfinished(classroom) if _children_in(game) & free]
+    _call_off(earlier)
+    theirs = update(Seat).where(Seat.game_id.in_([game.id for game in earlier]), Seat.player_id.in_(here))
+    db.session.execute(theirs.values(put_away=True))
+    return sorted(free)
+
+
+def _call_off(games: list[Game]) -> None:
     """Only games in which nobody has moved, so no work is lost."""
-    ids = [game.id for game in _todays_games(classroom)]
-    db.session.execute(delete(Game).where(Game.id.in_(ids), Game.moves_made == 0))
-    db.session.commit()
+    db.session.execute(delete(Game).where(Game.id.in_([game.id for game in games]), Game.moves_made == 0))
+
+
+def _unfinished(classroom: Classroom) -> list[Game]:
+    return list(db.session.scalars(select(Game).filter_by(paired_in=classroom.id, ended=False)).unique())
 
 
 def _todays_games(classroom: Classroom) -> list[Game]:
-    """The unfinished games for two that are no assignment's."""
+    """Today's unfinished pairs, less any that has lost a child to a later pair."""
     today = days.start_of(classroom, days.today(classroom))
-    pupils = [child.id for child in classroom.children]
-    seated = select(Seat.game_id).where(Seat.player_id.in_(pupils), Seat.moved_at >= today)
-    games = select(Game).filter_by(ended=False, assignment_id=None).where(Game.id.in_(seated))
-    return [game for game in db.session.scalars(games.order_by(Game.started_at)).unique() if game.seats[1:]]
+    paired = select(Game).where(Game.paired_in == classroom.id, Game.started_at >= today)
+    games = db.session.scalars(paired.order_by(Game.started_at, Game.id)).unique().all()
+    latest = {child_id: game for game in games for child_id in _children_in(game)}
+    return [
+        game for game in games if not game.ended and all(latest[one] is game for one in _children_in(game))
+    ]
+
+
+def _children_in(game: Game) -> set[int]:
+    return {seat.player_id for seat in game.seats if seat.player_id}
+
+
+def _was_left(seat: Seat) -> bool:
+    return seat.put_away or seat.vacated or bool(seat.computer and seat.player_id)

@@ -37,19 +37,23 @@ def columns(board: Board, line: Line | None) -> list[list[Cell]]:
 
 
 def render(table: Connect15Table, notice: str | None) -> str:
+    together.arrive(table)
     state, beside = table.state, moving.beside_the_table(table.game)
     if state.over:
         line = state.placed[-1].line if state.placed[-1].line.wins else None
-        sums = [asking for asking in state.answered if not table.game.seats[asking.seat].computer]
         return render_template(
-            "connect15/ending.html", **_shared(table, state, line), **beside, sums=len(sums)
+            "connect15/ending.html",
+            **_shared(table, state, line),
+            **beside,
+            sums=len(table.added_by_people),
+            winner=table.winner,
+            shared_seats=table.shared_seats,
         )
-    by_people = [move for move in table.moves if not table.game.seats[move.seat].computer]
-    last = by_people[-1] if by_people else None
+    last = table.last_by_a_person
     answer = last.detail if last and last.kind == Kind.SUM and last.seat in beside["here"] else None
     beside |= {
         "asking": state.asking,
-        "solved": state.answered[-1].question if answer and answer["right"] else None,
+        "solved": table.added_by_people[-1].question if answer and answer["right"] else None,
     }
     if not moving.may_move(table):
         shown = _shared(table, state, state.asking.question.line if state.asking else None)
@@ -62,6 +66,7 @@ def render(table: Connect15Table, notice: str | None) -> str:
         **beside,
         number=table.number,
         notice=notice,
+        presence=together.presence(table),
         missed=answer["answer"] if answer and not answer["right"] else None,
         open_columns=state.open_columns,
         hint=hint,
@@ -71,12 +76,14 @@ def render(table: Connect15Table, notice: str | None) -> str:
 
 def render_review(table: Connect15Table, step: int, back: str) -> str:
     history = list(table.history())
-    state = next(after for before, move in history if len((after := before.after(move)).placed) == step)
+    before, placing = [(before, move) for before, move in history if move.kind == Kind.PLACE][step - 1]
+    state = before.after(placing)
     line = state.placed[-1].line
     tries = [move for before, move in history if move.kind == Kind.SUM and len(before.placed) == step]
     return render_template(
         "connect15/review.html",
         **_shared(table, state, line if len(line.pips) > 1 else None),
+        move=placing,
         question=state.asking and state.asking.question,
         misses=[move.detail["answer"] for move in tries if not move.detail["right"]],
         back=back,

@@ -59,7 +59,16 @@ def beside_the_table(game: Game) -> dict[str, Any]:
     if assignment := game.assignment:
         shown |= {"assignment": assignment, "done": assigned.done_by(assignment, player.id)}
     if game.ended:
-        earned = next(seat.badges for seat in game.seats if seat.player_id == player.id).split()
-        shown["new_badges"] = sorted(set(earned) - bests.badges(player.id, but_game=game.id))
+        shown["new_badges"] = _new_badges(game)
         shown["has_questions"] = game.variant != LESSON and not questions.are_answered(game, player.id)
     return shown
+
+
+def _new_badges(game: Game) -> list[tuple[Seat, list[str]]]:
+    """For each player at this screen who has any."""
+    found = [
+        (seat, sorted(set(seat.badges.split()) - bests.badges(seat.player_id, but_game=game.id)))
+        for seat in game.seats
+        if seat.badges and seat.player_id and visitors.is_present(seat.player_id)
+    ]
+    return [(seat, badges) for seat, badges in found if badges]

@@ -1,25 +1,26 @@
 """Starting either game from a form."""
 
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from datetime import timedelta
 from functools import partial
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import select
 
 from sumdeck import access
 from sumdeck.access import visitors
-from sumdeck.models import Child, Game, Seat, db
+from sumdeck.models import Child, Game, db
+from sumdeck.play import friends
 from sumdeck.school import children, tallies
 from sumdeck.tables import dealing
 from sumdeck.tables.choices import FRIEND, Choices
 from sumdeck.web.forms import chosen
-from sumdeck.web.games import chance, game_id_from, go_to, new_game_id
+from sumdeck.web.games import chance, go_to, new_game_id
 
 # Thirty children who each start a game every minute need 300.
 GUEST_GAMES = 1500
 GUEST_WINDOW = timedelta(minutes=10)
+_START_FIELDS = (*(choice.name for choice in fields(Choices)), "friend", "where")
 
 
 def blueprint_for(kind: str) -> Blueprint:
@@ -62,27 +63,29 @@ def _start(kind: str) -> ResponseReturnValue:
         abort(400)
     starter, friend = player_id(), _friend(choices, kind)
     visitors.sign_out_partner()
+    dealing.hold(starter, *([friend.id] if friend else []))
     if "remember" in request.form:
         player = visitors.player_to_seat()
         player.choices = {**player.choices, kind: asdict(choices)}
-    game = (friend and _unfinished(kind, starter, friend.id)) or Game(id=new_game_id(starter), kind=kind)
-    if not game.seats:
-        game = dealing.deal(game, choices, starter, chance(), friend.id if friend else None).game
-    if friend and request.form.get("where") == "here":
-        return redirect(url_for("entry.partner", game_id=game.id), 303)
-    return go_to(game)
+    game = Game(id=new_game_id(starter), kind=kind)
+    dealing.lay_out(game, choices, starter, chance(), friend.id if friend else None)
+    return _begin_with(friend, game, starter) if friend else go_to(dealing.begin(game, chance()).game)
 
 
 def _again(game: Game) -> ResponseReturnValue:
-    starter = player_id()
-    # Two children on two devices may both ask for the rematch, and must get the same one.
-    between_children = len(game.seats) == 2 and all(
-        seat.player_id and not seat.computer for seat in game.seats
-    )
-    if any(seat.player_id == starter and seat.computer for seat in game.seats):
+    starter, child = player_id(), visitors.current_child()
+    others = [seat for seat in game.seats if seat.player_id != starter]
+    was_replaced = any(seat.player_id == starter and seat.computer for seat in game.seats)
+    friend_id = next((seat.player_id for seat in others if not seat.computer), None)
+    playmates = children.playmates(child) if child and friend_id else []
+    friend = next((one for one in playmates if one.id == friend_id), None)
+    if was_replaced or any(seat.vacated for seat in others) or (friend_id and not friend):
         return redirect(url_for(".choose"), 303)
-    game_id = game_id_from(f"after {game.id}") if between_children else new_game_id(starter)
-    return go_to(dealing.rematch(dealing.table_for(game), game_id, chance()).game)
+    old = dealing.table_for(game)
+    if friend is None:
+        return go_to(dealing.begin(dealing.rematch(old, new_game_id(starter), chance()), chance()).game)
+    dealing.hold(starter, friend.id)
+    return _begin_with(friend, dealing.rematch(old, friends.rematch_id(game), chance()), starter)
 
 
 def _friend(choices: Choices, kind: str) -> Child | None:
@@ -92,11 +95,29 @@ def _friend(choices: Choices, kind: str) -> Child | None:
     return None
 
 
-def _unfinished(kind: str, *player_ids: int) -> Game | None:
-    """Two children have one game of a kind at a time, so that invitations can't become a flood."""
-    theirs = (Game.id.in_(select(Seat.game_id).filter_by(player_id=one, computer=None)) for one in player_ids)
-    return (
-        db.session.scalars(select(Game).filter_by(kind=kind, ended=False).where(*theirs).limit(1))
-        .unique()
-        .first()
+def _begin_with(friend: Child, game: Game, starter: int) -> ResponseReturnValue:
+    """Begins the game, unless the two have one going. The caller holds both players."""
+    earlier = friends.unfinished(game.kind, starter, friend.id)
+    declined = request.form.get("instead_of")
+    old = db.session.get(Game, game.id) or next(
+        (one for one in earlier if friends.is_open(one) and one.id != declined), None
     )
+    if old is None:
+        friends.put_away([one for one in earlier if not any(seat.computer for seat in one.seats)])
+        return redirect(_way_in(dealing.begin(game, chance()).game), 303)
+    db.session.commit()
+    # A game in which nothing has happened yet is as good as a new one with the same choices.
+    if old.id == game.id or (old.setup == game.setup and not old.moves_made):
+        return redirect(_way_in(old), 303)
+    return render_template(
+        "old_game.html",
+        old=old,
+        friend=next(seat for seat in old.seats if seat.player_id == friend.id),
+        way_in=_way_in(old),
+        sent={name: request.form[name] for name in _START_FIELDS if name in request.form},
+    )
+
+
+def _way_in(game: Game) -> str:
+    page = "entry.partner" if request.form.get("where") == "here" else f"{game.kind}.show"
+    return url_for(page, game_id=game.id)

@@ -1,16 +1,17 @@
 """A game that others are waiting on: a friend at another screen, or a teacher watching for who is stuck."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy import bindparam, select
+from sqlalchemy import Row, bindparam, select
 
 from sumdeck import access
 from sumdeck.access import visitors
-from sumdeck.models import Game, db, now
+from sumdeck.models import Game, Seat, db, now
 from sumdeck.play.moving import may_move
 from sumdeck.progress.live import IDLE_WHEN_STUCK
 from sumdeck.tables import dealing
@@ -21,8 +22,38 @@ from sumdeck.tables.triangle.table import TriangleTable
 from sumdeck.web.games import chance, go_to
 
 blueprint = Blueprint("together", __name__, url_prefix="/games/<game_id>")
-AWAY_AFTER = timedelta(minutes=1)
-_LAST_MOVE = select(Game.moves_made, Game.moved_at).where(Game.id == bindparam("id"))
+# With no word from a child's page for this long, they have left. An open page sends word far more often.
+AWAY_AFTER = timedelta(minutes=2)
+_SEATS = (
+    select(Game.moves_made, Game.moved_at, Seat.computer, Seat.seen_at, Seat.put_away)
+    .join(Game.seats)
+    .where(Game.id == bindparam("id"))
+    .order_by(Seat.number)
+)
+Seats = Sequence[Seat] | Sequence[Row[Any]]
+
+
+def arrive(table: Table[S]) -> None:
+    """A player who opens their game is back at it. A page that refreshes itself is no sign of that."""
+    table.catch_up(chance())
+    game = table.game
+    if game.ended or request.method != "GET" or visitors.BACKGROUND_HEADER in request.headers:
+        return
+    returning = [seat for seat in game.seats if seat.put_away and _is_present(seat)]
+    for seat in returning:
+        table.change_seat(seat, put_away=False)
+    if is_awaited := _is_between_children(game) and may_move(table):
+        table.change_seat(table.seat, seen_at=now())
+    if returning or is_awaited:
+        db.session.commit()
+
+
+def presence(table: Table[S]) -> dict[str, Any] | None:
+    """What the page of a child whose turn it is needs, to keep their seat while they think."""
+    other = table.game.seats[table.state.seat - 1]
+    if not _is_between_children(table.game) or _is_present(other):
+        return None
+    return {"seating": _seating(table.game.seats), "waiting": None if other.computer else other}
 
 
 def waiting(table: Table[S]) -> dict[str, Any]:
@@ -30,24 +61,48 @@ def waiting(table: Table[S]) -> dict[str, Any]:
     return {
         "awaited": table.seat,
         "moves_made": table.number,
-        "version": _version(table.number, table.game.moved_at),
-        "may_replace": _may_replace(table.game),
+        "version": _version(table.number, table.game.moved_at, table.game.seats),
+        "may_replace": _may_replace(table),
     }
 
 
 def version_of(game_id: str) -> str | None:
-    found = db.session.connection().execute(_LAST_MOVE, {"id": game_id}).first()
-    return _version(*found) if found else None
+    seats = db.session.connection().execute(_SEATS, {"id": game_id}).all()
+    return _version(seats[0].moves_made, seats[0].moved_at, seats) if seats else None
 
 
 @blueprint.post("/replace")
 @access.seated
 def replace(game: Game) -> ResponseReturnValue:
     table = dealing.table_for(game)
-    if not may_move(table) and _may_replace(game):
+    if not may_move(table) and _may_replace(table):
         with suppress(Refusal):
             table.hand_to_computer(COMPUTERS[0], expected=request.form.get("number", type=int), rng=chance())
     return go_to(game)
+
+
+@blueprint.post("/return")
+@access.seated
+def take_back(game: Game) -> ResponseReturnValue:
+    table = dealing.table_for(game)
+    for seat in game.seats:
+        if seat.computer and _is_present(seat) and not game.ended:
+            table.change_seat(seat, computer=None, put_away=False)
+    db.session.commit()
+    return go_to(game)
+
+
+@blueprint.post("/here")
+@access.seated
+def here(game: Game) -> ResponseReturnValue:
+    """An open page says that its child is thinking. It is told to reload if a seat has changed hands."""
+    table = dealing.table_for(game)
+    if game.ended or request.form.get("seating") != _seating(game.seats):
+        return Response(status=205)
+    if may_move(table):
+        table.change_seat(table.seat, seen_at=now())
+        db.session.commit()
+    return Response(status=204)
 
 
 @blueprint.post("/idle")
@@ -59,16 +114,36 @@ def idle(game: Game) -> ResponseReturnValue:
         return Response(status=204)
     held_row = table.state.view.task.easiest_row is not None if isinstance(table, TriangleTable) else None
     if visitors.current_child():
-        table.seat.idle_at, table.seat.held_row = now(), held_row
+        table.change_seat(table.seat, idle_at=now(), held_row=held_row)
         db.session.commit()
     if held_row is False and table.state.may_draw and not table.state.working:
         return render_template("triangle/nudge.html")
     return Response(status=204)
 
 
-def _version(moves_made: int, moved_at: datetime) -> str:
-    return f"{moves_made}-{'away' if now() - moved_at > AWAY_AFTER else 'here'}"
+def _is_present(seat: Seat) -> bool:
+    return seat.player_id is not None and visitors.is_present(seat.player_id)
 
 
-def _may_replace(game: Game) -> bool:
-    return now() - game.moved_at > AWAY_AFTER and not any(seat.computer for seat in game.seats)
+def _is_between_children(game: Game) -> bool:
+    return sum(bool(seat.player_id) for seat in game.seats) == 2
+
+
+def _seating(seats: Seats) -> str:
+    return "".join("c" if seat.computer else "p" for seat in seats)
+
+
+def _is_quiet(moved_at: datetime, seats: Seats) -> bool:
+    """Only the player to move has a `seen_at`, so this needs no replay to tell who that is."""
+    return now() - max(moved_at, *(seat.seen_at or moved_at for seat in seats)) > AWAY_AFTER
+
+
+def _version(moves_made: int, moved_at: datetime, seats: Seats) -> str:
+    put_away = "".join(str(int(seat.put_away)) for seat in seats)
+    return f"{moves_made}-{_seating(seats)}-{put_away}-{'away' if _is_quiet(moved_at, seats) else 'here'}"
+
+
+def _may_replace(table: Table[S]) -> bool:
+    game = table.game
+    has_left = table.seat.put_away or _is_quiet(game.moved_at, game.seats)
+    return has_left and not any(seat.computer for seat in game.seats)

@@ -1,20 +1,23 @@
 """What the Triangle page is given: the players' view and the latest news, never the deck."""
 
+from dataclasses import replace
+
 from flask import render_template
 
 from sumdeck.play import drafts, moving, together
 from sumdeck.play.misses import Miss
 from sumdeck.progress.bests import best_solo_game, is_longest_row
 from sumdeck.tables.triangle.review import has_moments
-from sumdeck.tables.triangle.state import Kind, row_in
+from sumdeck.tables.triangle.state import Kind, TriangleState, row_in
 from sumdeck.tables.triangle.table import TriangleTable
+from triangle.task import Task
 
 
 def render(table: TriangleTable, notice: str | None) -> str:
+    together.arrive(table)
     state, game = table.state, table.game
     view = state.view
-    by_people = [move for move in table.moves if not game.seats[move.seat].computer]
-    last = by_people[-1] if by_people else None
+    last = table.last_by_a_person
     reply = table.moves[-1] if table.moves and table.moves[-1] is not last else None
     shared = {
         "game": game,
@@ -28,7 +31,15 @@ def render(table: TriangleTable, notice: str | None) -> str:
     }
     if state.over:
         best = best_solo_game(game.seats[0]) if view.setup.players == 1 else None
-        return render_template("triangle/ending.html", **shared, best=best, can_review=has_moments(table))
+        return render_template(
+            "triangle/ending.html",
+            **shared,
+            best=best,
+            can_review=has_moments(table),
+            winner=table.winner,
+            shared_seats=table.shared_seats,
+            bonus=_missed_bonus(state),
+        )
     if not moving.may_move(table):
         return render_template("triangle/waiting.html", **shared, **together.waiting(table))
     return render_template(
@@ -36,6 +47,7 @@ def render(table: TriangleTable, notice: str | None) -> str:
         **shared,
         number=table.number,
         notice=notice,
+        presence=together.presence(table),
         row_key=drafts.row_key(table),
         draft=drafts.kept(table),
         hint=state.effort.hint,
@@ -46,3 +58,11 @@ def render(table: TriangleTable, notice: str | None) -> str:
         may_draw=state.may_draw,
         draws_wanted=state.lesson.draws_wanted(view) if state.lesson else 0,
     )
+
+
+def _missed_bonus(state: TriangleState) -> Task | None:
+    """The three cards left by a finished Square, drawn or not, unless they were laid as its bonus."""
+    view = state.view
+    if not view.setup.is_bonus(len(view.player.rows)):
+        return None
+    return replace(view.task, hand=(*view.player.hand, *state.game.deck))

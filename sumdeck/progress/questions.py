@@ -13,6 +13,7 @@ from sumdeck.progress.choosing import choose
 from sumdeck.progress.question_forms import Question
 from sumdeck.progress.skills import Tries, latest_tries
 from sumdeck.tables.attempt import Skill
+from sumdeck.tables.move import Gone
 from triangle.rules import Level
 
 PER_GAME = 3
@@ -47,7 +48,9 @@ def open_question(game: Game, player_id: int, rng: Random) -> StoredQuestion | N
         db.session.commit()
     except IntegrityError:
         db.session.rollback()
-    return asked(game, player_id)[len(so_far)]
+    if stored := asked(game, player_id)[len(so_far) :]:
+        return stored[0]
+    raise Gone
 
 
 def answer(game: Game, stored: StoredQuestion, text: str, at: datetime) -> None:

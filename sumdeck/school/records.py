@@ -7,6 +7,7 @@ from sqlalchemy import Select, delete, exists, or_, select, update
 
 from sumdeck.models import Game, Invitation, Player, Seat, StoredAttempt, StoredQuestion, Tally, db, now
 from sumdeck.school import sent_forms, tallies
+from sumdeck.tables.choices import COMPUTERS
 
 GUEST_DAYS = 30
 _PERSONAL = (StoredAttempt, StoredQuestion)
@@ -20,13 +21,20 @@ def credit_to(game: Game, wrong_id: int, right_id: int) -> None:
 
 
 def discard(player_id: int, game_ids: Select[Any] | list[str]) -> None:
-    """Takes games out of one player's record. An opponent keeps theirs, against a nameless seat."""
+    """Takes games out of one player's record. An opponent keeps theirs, and Pip takes the empty seat."""
     has_opponent = exists().where(Seat.game_id == Game.id, Seat.player_id != player_id).correlate(Game)
     db.session.execute(delete(Game).where(Game.id.in_(game_ids), ~has_opponent))
+    # Waits for any move that is being saved. On PostgreSQL the two could otherwise deadlock.
+    shared = db.session.scalars(select(Game.id).where(Game.id.in_(game_ids)).with_for_update()).all()
     for model in _PERSONAL:
         db.session.execute(delete(model).where(model.player_id == player_id, model.game_id.in_(game_ids)))
-    theirs = update(Seat).where(Seat.player_id == player_id, Seat.game_id.in_(game_ids))
-    db.session.execute(theirs.values(player_id=None))
+    unfinished = select(Game.id).where(Game.id.in_(shared), ~Game.ended)
+    to_play = update(Seat).where(Seat.game_id.in_(unfinished))
+    # An opponent whom Pip had replaced gets their seat back, or nobody would be playing.
+    db.session.execute(to_play.where(Seat.player_id != player_id).values(computer=None))
+    db.session.execute(to_play.where(Seat.player_id == player_id).values(computer=COMPUTERS[0]))
+    theirs = update(Seat).where(Seat.player_id == player_id, Seat.game_id.in_(shared))
+    db.session.execute(theirs.values(player_id=None, vacated=True))
 
 
 def sweep() -> None:

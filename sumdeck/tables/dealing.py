@@ -36,6 +36,11 @@ def deal(
 ) -> Table[Any]:
     """Completes and stores `game`, which has its id and kind."""
     lay_out(game, choices, player_id, rng, friend_id)
+    return begin(game, rng)
+
+
+def begin(game: Game, rng: Random) -> Table[Any]:
+    """Stores a game that has been laid out."""
     return TABLES[game.kind].begin(game, rng)
 
 
@@ -54,13 +59,15 @@ def lay_out(game: Game, choices: Choices, player_id: int, rng: Random, friend_id
         Connect15Table.shuffle(game, rng, just_play=choices.just_play)
 
 
-def rematch(old: Table[Any], game_id: str, rng: Random) -> Table[Any]:
-    """The same game afresh, in which the other player starts."""
+def rematch(old: Table[Any], game_id: str, rng: Random) -> Game:
+    """Lays out the same game afresh, in which the other player starts."""
     seats = [
         Seat(number=number, player_id=None if seat.computer else seat.player_id, computer=seat.computer)
         for number, seat in enumerate(reversed(old.game.seats))
     ]
-    game = Game(id=game_id, seats=seats, highest_hint=old.game.highest_hint)
+    game = Game(id=game_id, kind=old.KIND, seats=seats, highest_hint=old.game.highest_hint)
     if isinstance(old, TriangleTable):
-        return TriangleTable.deal(game, old.state.view.setup, rng)
-    return Connect15Table.deal(game, rng, just_play=old.game.setup["just_play"])
+        TriangleTable.shuffle(game, old.state.view.setup, rng)
+    else:
+        Connect15Table.shuffle(game, rng, just_play=old.game.setup["just_play"])
+    return game

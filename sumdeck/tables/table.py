@@ -235,8 +235,8 @@ class Table(ABC, Generic[S]):
 
     def _score_columns(self, seat: Seat, at: datetime) -> dict[str, object]:
         score, is_away = self.score(seat), seat.computer and seat.player_id
-        moved_at = seat.moved_at if is_away else at
-        return vars(score) | {"badges": " ".join(sorted(score.badges)), "moved_at": moved_at}
+        times = {"moved_at": seat.moved_at if is_away else at, "seen_at": None}
+        return vars(score) | times | {"badges": " ".join(sorted(score.badges))}
 
 
 def _as_stored(loaded: Game | Seat, columns: dict[str, object]) -> dict[str, object]:

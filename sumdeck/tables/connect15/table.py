@@ -21,11 +21,6 @@ class Connect15Table(Table[Connect15State]):
         game.deal = _written(connect15.Game.shuffled(rng))
 
     @classmethod
-    def deal(cls, game: Game, rng: Random, *, just_play: bool) -> "Connect15Table":
-        cls.shuffle(game, rng, just_play=just_play)
-        return cls.begin(game, rng)
-
-    @classmethod
     def deal_lesson(cls, game_id: str, player_id: int, rng: Random) -> "Connect15Table":
         seats = [Seat(number=0, computer="easy"), Seat(number=1, player_id=player_id)]
         order, setup = _written(lesson.DEAL), {"just_play": False}

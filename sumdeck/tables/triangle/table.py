@@ -26,11 +26,6 @@ class TriangleTable(Table[TriangleState]):
         game.deal = names(deals.deal(setup, rng))
 
     @classmethod
-    def deal(cls, game: Game, setup: Setup, rng: Random) -> "TriangleTable":
-        cls.shuffle(game, setup, rng)
-        return cls.begin(game, rng)
-
-    @classmethod
     def deal_lesson(cls, game_id: str, level: Level, player_id: int, rng: Random) -> "TriangleTable":
         setup, order = asdict(LESSONS[level].setup), names(LESSONS[level].order)
         seats = [Seat(number=0, player_id=player_id)]
