@@ -12,6 +12,7 @@ from wtforms.validators import InputRequired, NumberRange, ValidationError
 from sumdeck.models import Assignment, Classroom
 from sumdeck.progress.assigned import Unit
 from sumdeck.school import days
+from sumdeck.school.sorting import by_name
 from sumdeck.tables.choices import COMPUTERS, Choices
 from sumdeck.web.forms import options
 from triangle.expression import SYMBOLS
@@ -82,7 +83,7 @@ class AssignmentForm(FlaskForm):  # type: ignore[misc]
     def __init__(self, classroom: Classroom, like: Assignment | None, *, keeps_dates: bool) -> None:
         self.classroom = classroom
         super().__init__(data=_values(like) | _dates(like if keeps_dates else None, days.today(classroom)))
-        groups = {group.id: group.name for group in classroom.groups}
+        groups = {group.id: group.name for group in by_name(classroom.groups)}
         self.who.choices = options(
             {"class": gettext("Everyone"), **groups, "children": gettext("Children that I choose")}
         )

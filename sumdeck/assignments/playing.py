@@ -17,7 +17,7 @@ blueprint = Blueprint("practice", __name__, url_prefix="/assignments/<int:assign
 @blueprint.post("/play")
 @access.child
 def play(child: Child, assignment_id: int) -> ResponseReturnValue:
-    # Only an assignment of the child's own is locked. It may have changed by the time that the lock is had.
+    # The lock keeps a teacher from ending or deleting it while the game is dealt.
     is_theirs = any(one.id == assignment_id for one in db.session.scalars(assigned.open_for(child)))
     assignment = assigning.hold(assignment_id) if is_theirs else None
     if assignment is None or assignment.ended:

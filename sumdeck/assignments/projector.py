@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from sumdeck.models import Assignment, Game, Seat, StoredMove, db
+from sumdeck.models import Assignment, Game, StoredMove, db
 from sumdeck.progress import goals
 from sumdeck.tables.triangle.state import Kind
 from triangle import Card, Row, cards
@@ -59,8 +59,7 @@ def _rows_laid(assignment: Assignment, deal: str) -> list[Row]:
     """In the order of play, so that rows don't change places when the page refreshes."""
     move = StoredMove
     laid = select(move.detail).join_from(move, Game).join(Game.assignment)
-    laid = laid.join(Seat, (Seat.game_id == Game.id) & (Seat.number == move.seat))
-    laid = laid.where(Game.assignment_id == assignment.id, Game.deal == deal, Seat.computer.is_(None))
+    laid = laid.where(Game.assignment_id == assignment.id, Game.deal == deal, ~move.by_computer)
     laid = laid.where(move.kind == Kind.ROW, goals.before_end(move.made_at))
     details = db.session.scalars(laid.order_by(move.made_at, move.game_id, move.number))
     return [Row(read_row(detail["row"]), cards(detail["cards"])) for detail in details]

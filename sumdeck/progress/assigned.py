@@ -164,15 +164,14 @@ def late_from(assignment: Assignment) -> datetime:
 
 
 def next_game(assignment: Assignment, child: Child, game_id: str, rng: Random, at: datetime) -> Game:
-    """The child's unfinished game of this assignment, or else a new one.
-
-    Two requests can't each deal one if the caller holds the assignment.
-    """
+    """The child's unfinished game of this assignment, or else a new one."""
+    dealing.hold(child.id)
     theirs = (
         select(Game).join(Game.seats).where(Game.assignment_id == assignment.id, Seat.player_id == child.id)
     )
     played = db.session.scalars(theirs).unique().all()
     if unfinished := next((game for game in played if not game.ended), None):
+        db.session.commit()
         return unfinished
     game = Game(id=game_id, assignment_id=assignment.id, started_at=at)
     return deal(assignment, game, child.id, len(played), rng)
