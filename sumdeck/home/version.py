@@ -2,14 +2,13 @@
 
 from hashlib import sha256
 
-from sqlalchemy import and_, bindparam, exists, func, select
+from sqlalchemy import bindparam, func, select, true
 
-from sumdeck.models import Assignment, Child, Game, Seat, db
-from sumdeck.models.assignments import assignees
-from sumdeck.models.classes import memberships
+from sumdeck.models import Child, Game, Seat, db
+from sumdeck.progress import assigned
 from sumdeck.school import days
 
-_THEIR_GAMES = select(Seat.game_id).filter_by(player_id=bindparam("child_id")).correlate(None)
+_THEIR_GAMES = select(Seat.game_id).filter_by(player_id=bindparam("player_id")).correlate(None)
 _SEATS = (
     select(
         func.max(Game.moved_at),
@@ -21,31 +20,13 @@ _SEATS = (
     .where(Game.id.in_(_THEIR_GAMES), ~Game.ended)
     .subquery()
 )
-_IS_NAMED = exists().where(
-    assignees.c.assignment_id == Assignment.id, assignees.c.child_id == bindparam("child_id")
-)
-_IS_IN_GROUP = exists().where(
-    memberships.c.group_id == Assignment.group_id, memberships.c.child_id == bindparam("child_id")
-)
-# Whole assignments are read, so that no edit can be missed.
-_SHOWN = (
-    select(_SEATS, Assignment.__table__)
-    .select_from(_SEATS)
-    .outerjoin(
-        Assignment,
-        and_(
-            Assignment.classroom_id == bindparam("classroom_id"),
-            ~Assignment.ended,
-            Assignment.whole_class | _IS_NAMED | _IS_IN_GROUP,
-        ),
-    )
-    .order_by(Assignment.id)
-)
 
 
 def version_of(child: Child) -> str:
     """Changes with the child's unfinished games, their open assignments, their name and the day."""
-    whose = {"child_id": child.id, "classroom_id": child.classroom_id}
-    rows = [tuple(row) for row in db.session.connection().execute(_SHOWN, whose)]
+    # Whole assignments are read, so that no edit can be missed.
+    theirs = assigned.open_for(child).subquery()
+    both = select(_SEATS, theirs).outerjoin_from(_SEATS, theirs, true()).order_by(theirs.c.id)
+    rows = [tuple(row) for row in db.session.connection().execute(both, {"player_id": child.id})]
     shown = child.id, child.given, child.read_aloud, days.today(child.classroom), rows
     return sha256(repr(shown).encode()).hexdigest()[:20]
