@@ -162,11 +162,11 @@ class _Judge:
 
     def _row_among(self, steps: tuple[WrittenStep, ...]) -> Expression | None:
         """A good row if the steps sum it up at the end, or start from the target and work backward."""
-        for order in (steps[-1:], steps[::-1]):
+        uses_every_step = sum(len(numbers(step.work)) - 1 for step in steps) + 1 == self.length
+        for order in (steps[-1:], steps[::-1]) if uses_every_step else (steps[-1:],):
             with suppress(Unreadable):
                 row = separate_steps.joined(order)
-                is_whole = len(numbers(row)) > len(numbers(steps[0].work)) or steps[-1].result in self.targets
-                if is_whole and self._fault(Part(row, None))[0] is None:
+                if self._fault(Part(row, None))[0] is None:
                     return row
         return None
 

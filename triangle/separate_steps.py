@@ -69,8 +69,8 @@ def read_steps(tokens: Sequence[Token]) -> tuple[WrittenStep, ...]:
         if results and _carries_on(run, results):
             run = [Decimal(results[-1]), *run]
         sides = [read_working(_with_fractions(side, results)) for side in _split_at("=", run)]
-        if not sides:
-            raise Unreadable(Snag.MISSING_NUMBER)
+        if len(sides) < 2 and not any(isinstance(side, Operation) for side in sides):
+            raise Unreadable(Snag.MISSING_SIGN)
         steps.append(WrittenStep(tuple(sides)))
     return tuple(steps)
 
@@ -79,10 +79,13 @@ def joined(steps: Sequence[WrittenStep]) -> Expression:
     """The last step, with each earlier one in place of its result. Raises Unreadable."""
     row = steps[-1].work
     places = _places(row)
-    for step in reversed(steps[:-1]):
-        at = next((at for at, place in enumerate(places) if place.value == step.result), None)
-        if at is not None:
-            row = replaced(row, places.pop(at), step.work)
+    earlier = list(steps[:-1])
+    while earlier:
+        step = earlier.pop()
+        if fitting := [at for at, place in enumerate(places) if place.value == step.result]:
+            # An earlier step with the same result keeps the place before this one's.
+            ahead = sum(other.result == step.result for other in earlier)
+            row = replaced(row, places.pop(fitting[min(ahead, len(fitting) - 1)]), step.work)
             places += _places(step.work)
     if any(place.value.denominator != 1 for place in places):
         raise Unreadable(Snag.DECIMAL)
@@ -91,9 +94,8 @@ def joined(steps: Sequence[WrittenStep]) -> Expression:
 
 
 def _places(expression: Expression) -> list[Number]:
-    """From the right, so that the later of two equal results takes the later place."""
     if isinstance(expression, Operation):
-        return _places(expression.right) + _places(expression.left)
+        return _places(expression.left) + _places(expression.right)
     return [expression]
 
 

@@ -1,5 +1,6 @@
 """How Jinja is set up."""
 
+from collections import UserDict
 from collections.abc import Callable, MutableMapping
 from typing import Any
 
@@ -8,7 +9,7 @@ from flask.templating import Environment
 from jinja2 import pass_context
 
 
-class _Filters(dict[str, Callable[..., Any]]):
+class _Filters(UserDict[str, Callable[..., Any]]):
     """Jinja works out `"÷" | math` once, as it compiles, and so in the first visitor's language.
 
     It never does that to a filter that takes the context, so every filter that is added takes it.
@@ -21,7 +22,9 @@ class _Filters(dict[str, Callable[..., Any]]):
 class _Environment(Environment):
     def __init__(self, app: Flask, **options: Any) -> None:
         super().__init__(app, **options)
-        self.filters = _Filters(self.filters)
+        filters = _Filters()
+        filters.data = self.filters
+        self.filters = filters  # type: ignore[assignment]
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a ChainMap, which every macro import walks. No global is added after start-up."""
