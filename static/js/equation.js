@@ -2,6 +2,8 @@
 const SPELLINGS = { "-": "−", "*": "×", x: "×", X: "×", "/": "÷", ":": "÷" };
 const FACES = { A: 1, J: 11, Q: 12, K: 13 };
 const ACE_HIGH = 14;
+// Holds the place of a card that was put back, where 7+−3 would otherwise be read as 7−3.
+export const GAP = "□";
 
 export const isSign = (piece) => /^[+−×÷]$/.test(piece ?? "");
 export const isValue = (piece) => /^[\p{L}\p{N}]/u.test(piece ?? "");
@@ -11,7 +13,16 @@ export const read = (text) => (text.match(/\p{N}+|\p{L}+|\S/gu) ?? []).map((piec
 /** Two values are always kept apart, so that an ace and a 2 never become 12. */
 export const write = (pieces) => pieces.map((piece, at) => (hasGap(pieces, at) ? ` ${piece}` : piece)).join("");
 
-export const hasGap = (pieces, at) => isValue(pieces[at - 1]) && isValue(pieces[at]);
+/** Whether a sign is missing before the piece at `at`. */
+export const hasGap = (pieces, at) => (isValue(pieces[at - 1]) || pieces[at - 1] === ")") && isValue(pieces[at]);
+
+/** Whether a card is missing before the piece at `at`, or at the end. A minus may belong to what follows it. */
+export function lacksCard(pieces, at) {
+  const [before, next] = [pieces[at - 1], pieces[at]];
+  if (next === undefined) return isSign(before);
+  const opens = before === undefined || before === "(";
+  return (next === ")" || (isSign(next) && next !== "−")) && (opens || isSign(before));
+}
 
 /** Maps the index of each value to a card worth it. `cards` are {name, rank}, the preferred ones first. */
 export function cardsUsed(pieces, cards) {
@@ -35,27 +46,22 @@ function rowPart(pieces) {
 
 /** Where a tapped piece belongs: the first place that is waiting for its kind, or the end. */
 export function placeFor(pieces, piece) {
-  const waits = (next, at) => {
-    if (isSign(piece)) return hasGap(pieces, at);
-    const before = pieces[at - 1];
-    const opens = before === undefined || before === "(";
-    const needsValue = next === ")" || (isSign(next) && !(opens && next === "−"));
-    return isValue(piece) && needsValue && (opens || isSign(before));
-  };
+  const waits = (next, at) => (isSign(piece) ? hasGap(pieces, at) : isValue(piece) && (next === GAP || lacksCard(pieces, at)));
   const at = pieces.findIndex(waits);
   return at < 0 ? pieces.length : at;
 }
 
-/** Without the value at `at`. Signs are kept only where they wait for another card to take its place. */
+/** Without the value at `at`. Its signs stay, for the card that takes its place, unless no card is left. */
 export function putBack(pieces, at) {
-  const left = pieces.filter((_, index) => index !== at);
-  while (isSign(left.at(-1))) left.pop();
+  const needsHolding = pieces[at + 1] === "−" && !isValue(pieces[at - 1]);
+  const left = pieces.flatMap((piece, index) => (index !== at ? [piece] : needsHolding ? [GAP] : []));
   return left.some(isValue) ? left : [];
 }
 
-/** A sign takes the place of one beside it. A ) with nothing to close wraps all that came before it. */
+/** A sign takes the place of one beside it, and a card that of a gap. A ) with nothing to close wraps all that came before it. */
 export function inserted(pieces, at, piece) {
-  const beside = isSign(piece) ? [at - 1, at].find((index) => isSign(pieces[index])) : undefined;
+  const yields = (other) => (isSign(piece) ? isSign(other) : isValue(piece) && other === GAP);
+  const beside = [at - 1, at].find((index) => yields(pieces[index]));
   if (beside !== undefined) return pieces.map((other, index) => (index === beside ? piece : other));
   const count = (wanted) => pieces.filter((other) => other === wanted).length;
   const opening = piece === ")" && at > 0 && count("(") <= count(")") ? ["("] : [];

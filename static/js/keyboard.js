@@ -5,6 +5,7 @@ const TAPPED = "[data-pick], [data-sign], [data-key], [data-digit]";
 let typing = false;
 let clicked = null;
 let lastPlace = null;
+let lastAsked = answerField()?.id;
 
 document.addEventListener("pointerdown", ({ target }) => {
   typing = false;
@@ -24,10 +25,24 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// The hand and the keys are one Tab stop each, so that Draw is near. The arrow keys move within them.
+document.addEventListener("keydown", (event) => {
+  const buttons = [...(event.target.closest("[role=toolbar]")?.querySelectorAll("button") ?? [])];
+  const at = buttons.indexOf(event.target);
+  const to = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 }[event.key];
+  if (at < 0 || to === undefined || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  clicked = null;
+  buttons.at(to % buttons.length).focus();
+});
+
 document.addEventListener("htmx:after:swap", () => {
   const isLost = document.activeElement.matches("body, h2, :disabled");
   // For a child who is tapping, a text field's focus would raise the tablet's keyboard.
-  const stop = typing && (answerField() ?? (isLost && firstStop()));
+  // Only a new question takes the focus: after a refused equation, the child is still mending that.
+  const isAsked = answerField() && (isLost || answerField().id !== lastAsked);
+  const stop = typing && (isAsked ? answerField() : isLost && firstStop());
+  lastAsked = answerField()?.id;
   const heading = isLost && document.querySelector("[data-news] h2");
   if (stop) stop.focus();
   else if (heading) Object.assign(heading, { tabIndex: -1 }).focus({ preventScroll: true });

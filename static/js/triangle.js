@@ -1,7 +1,7 @@
 // Tapping cards and keys. The text field holds the equation, and everything else is drawn from it.
 import { announce } from "./announcer.js";
 import { drawChips } from "./chips.js";
-import { cardsUsed, inserted, placeFor, putBack, read, write } from "./equation.js";
+import { cardsUsed, inserted, isSign, placeFor, putBack, read, write } from "./equation.js";
 import { onEveryPage } from "./moves.js";
 import { answerField, isLooseTyping } from "./pad.js";
 import { revealControls, revealTable } from "./reveal.js";
@@ -18,6 +18,10 @@ let draft = { row: null, text: "", picked: [], caret: null };
 let earlier = [];
 // The equation as it stood when Pip last spoke.
 let checked = "";
+// The index of a sign that was tapped in the equation. The next sign key takes its place.
+let chosen = null;
+// What the step's box held when it was sent. The server may take it for the row.
+let answered = null;
 
 function usedCards() {
   const order = (card) => (draft.picked.includes(card.name) ? draft.picked.indexOf(card.name) : Infinity);
@@ -34,23 +38,25 @@ function show() {
   for (const pick of picks()) pick.setAttribute("aria-pressed", draft.picked.includes(pick.dataset.pick));
   const pieces = read(draft.text);
   const { marks = "", marked } = holder.parentElement.dataset;
-  drawChips(holder, pieces, { used, caret: draft.caret, marks: write(pieces) === marked ? marks : "" });
+  drawChips(holder, pieces, { used, caret: draft.caret, chosen, marks: write(pieces) === marked ? marks : "" });
   const count = find("[data-counts]");
   const counts = JSON.parse(count.dataset.counts);
   count.textContent = counts[Math.min(used.size, counts.length - 1)];
-  field().form.classList.toggle("edited", draft.text !== checked);
+  field().form.classList.toggle("edited", draft.text !== checked || chosen !== null);
   remember(STORED, draft);
 }
 
 function change(text, { picked = draft.picked, caret = null } = {}) {
   if (text !== draft.text) earlier.push(draft);
   draft = { row: draft.row, text, picked, caret };
+  chosen = null;
   show();
 }
 
 function add(piece, card) {
   const pieces = read(draft.text);
-  const text = write(inserted(pieces, draft.caret ?? placeFor(pieces, piece), piece));
+  const at = chosen !== null && isSign(piece) ? chosen + 1 : (draft.caret ?? placeFor(pieces, piece));
+  const text = write(inserted(pieces, at, piece));
   change(text, { picked: card ? [...draft.picked, card] : draft.picked });
 }
 
@@ -71,11 +77,12 @@ function tapCard({ pick, rank }) {
 
 const KEYS = {
   erase() {
-    const at = (draft.caret || read(draft.text).length) - 1;
+    const at = chosen ?? (draft.caret || read(draft.text).length) - 1;
     remove(at, usedCards().get(at), read(draft.text).filter((_, index) => index !== at));
   },
   undo() {
     draft = earlier.pop() ?? draft;
+    chosen = null;
     show();
   },
 };
@@ -96,6 +103,26 @@ document.addEventListener("click", (event) => {
   }
   if (draft.text !== before) announce(spelledOut(draft.text));
 });
+
+document.addEventListener("click", ({ target }) => {
+  const sign = target.closest("[data-piece]");
+  if (!sign) return;
+  chosen = Number(sign.dataset.piece) === chosen ? null : Number(sign.dataset.piece);
+  show();
+});
+
+/** A sign after a number, or a parenthesis, starts a new row and not an answer, so it moves to the row's field. */
+function moveToRow(box) {
+  const signs = "fraction" in box.dataset ? /[(+*×÷]|\d\s*[-−x]/i : /[(+*×÷/]|\d\s*[-−x]/i;
+  if (!signs.test(box.value)) return;
+  change(box.value);
+  box.value = "";
+  field().focus();
+  field().setSelectionRange(draft.text.length, draft.text.length);
+}
+
+document.addEventListener("input", ({ target }) => target === answerField() && moveToRow(target));
+document.addEventListener("submit", () => (answered = answerField()?.value || null), true);
 
 addEventListener("resize", revealTable);
 
@@ -123,7 +150,8 @@ onEveryPage(() => {
     draft = recall(STORED)?.row === row ? recall(STORED) : sent;
     earlier = [];
   }
-  checked = draft.text;
+  if (field().defaultValue === answered) draft = { ...draft, text: answered, caret: null };
+  [checked, chosen, answered] = [draft.text, null, null];
   field().placeholder = field().dataset.placeholder;
   show();
   revealControls();

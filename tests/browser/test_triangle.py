@@ -125,7 +125,7 @@ def test_no_stray_sign_is_left_and_enter_after_a_click_checks(page, app):
     tap(page, "8+×2")
     expect(field(page)).to_have_value("8×2")
     page.locator("[data-card='2D']").click()
-    expect(field(page)).to_have_value("8")
+    expect(field(page)).to_have_value("8×")
     tap(page, "+")
     page.locator("[data-card='8S']").click()
     expect(field(page)).to_have_value("")
