@@ -12,15 +12,17 @@ from sumdeck.play import drafts, moving, reviewing, starting, together, triangle
 from sumdeck.play.drafts import Draft
 from sumdeck.play.misses import Miss
 from sumdeck.tables.move import Move
-from sumdeck.tables.triangle import acts, review
+from sumdeck.tables.triangle import acts, boxes, review
 from sumdeck.tables.triangle.state import Kind, TriangleState
 from sumdeck.tables.triangle.table import TriangleTable
 from sumdeck.web.games import chance, go_to, new_game_id
 from sumdeck.web.polling import polled
+from triangle.checking import MAX_LENGTH
 from triangle.lessons import LESSONS
 from triangle.rules import Level
 
 blueprint = starting.blueprint_for(TriangleTable.KIND)
+_CHECKING = ("check", "enter", "step")
 
 
 @blueprint.post("/lesson")
@@ -45,11 +47,18 @@ def show(game: Game) -> str:
 @access.seated
 def move(game: Game) -> ResponseReturnValue:
     table = TriangleTable(game)
-    draft = drafts.posted(table)
+    draft, answer = drafts.posted(table), request.form.get("answer", "")[: MAX_LENGTH + 1]
+    button = request.form.get("do", "enter")
+    if (
+        "use" not in request.form
+        and button in _CHECKING
+        and boxes.is_new_try(table.state, draft.text, answer)
+    ):
+        draft, answer, button = draft._replace(text=answer), "", "check"
     if request.form.get("row") in (None, drafts.row_key(table)):
         drafts.keep(table, draft)
-    only_edits = "use" in request.form or request.form.get("do") == "stay"
-    notice = None if only_edits else moving.attempt_move(table, _act(draft, game))
+    only_edits = "use" in request.form or button == "stay"
+    notice = None if only_edits else moving.attempt_move(table, _act(button, draft, answer, game))
     return moving.respond(table, notice, partial(triangle_page.render, table))
 
 
@@ -71,20 +80,18 @@ def look_back(game: Game) -> ResponseReturnValue:
     )
 
 
-def _act(draft: Draft, game: Game) -> Callable[[TriangleState], Move] | None:
-    answer = request.form.get("answer", "")
-    check = partial(acts.check, text=draft.text, picked=draft.picked)
-    step = partial(acts.answer_step, text=answer)
+def _act(button: str, draft: Draft, answer: str, game: Game) -> Callable[[TriangleState], Move] | None:
+    check = partial(acts.check_or_answer, text=draft.text, picked=draft.picked, answer=answer)
     by_button: dict[str, Callable[[TriangleState], Move]] = {
-        "check": partial(acts.check_or_answer, text=draft.text, picked=draft.picked, answer=answer),
-        "check_anyway": partial(check, sure=True),
+        "check": check,
+        "check_anyway": partial(acts.check, text=draft.text, picked=draft.picked, sure=True),
         "draw": acts.draw,
         "hint": partial(acts.hint, picked=draft.picked, highest=game.highest_hint),
-        "step": step,
+        "step": partial(acts.answer_step, text=answer),
         "show": acts.show_steps,
         "finish": partial(acts.finish, sure=False),
         "finish_now": partial(acts.finish, sure=True),
         # The Enter key presses the same button from either field.
-        "enter": step if answer.strip() else check,
+        "enter": check,
     }
-    return by_button.get(request.form.get("do", "enter"))
+    return by_button.get(button)

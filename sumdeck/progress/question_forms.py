@@ -9,7 +9,7 @@ from sumdeck.tables.attempt import Asked, Attempt, Skill
 from sumdeck.tables.move import NOT_A_NUMBER, Refusal, read_answer
 from triangle import Code
 from triangle.expression import Value, apply
-from triangle.reading import read_row
+from triangle.reading import as_decimal, read_row
 
 _FACTORS = range(3, 10)
 _FACTOR_OF = {TABLES[number]: number for number in _FACTORS}
@@ -57,13 +57,14 @@ class Question:
                 raise Refusal(NOT_A_NUMBER)
             right = text == self.fact
             return Attempt(Asked.WHICH_WAY, skill, self.fact, text, right, None if right else Code.REVERSED)
-        # The page reads the stored answer again, and a long decimal is longer still as a fraction.
-        answer = read_answer(str(read_answer(text)))
+        # The page reads the stored answer again, so that too must be short enough to read.
+        answer = read_answer(text)
+        read_answer(entered := as_decimal(text) or str(answer))
         slip = None if answer == self.value else "fact"
         if slip and self.topic == ORDER:
             # Any other miss here could be a slip in either step, so it is no evidence about order.
             skill, slip = (skill, Code.NEEDS_PARENTHESES) if answer == self.left_to_right else (None, slip)
-        return Attempt(Asked.QUESTION, skill, self.fact, str(answer), not slip, slip)
+        return Attempt(Asked.QUESTION, skill, self.fact, entered, not slip, slip)
 
 
 def write(topic: str, rng: Random, partner: int | None = None) -> Question:

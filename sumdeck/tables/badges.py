@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 
 from connect15.board import WINNING_TOTAL, Line
-from triangle import Row
+from sumdeck.tables.move import Move
+from triangle import Row, cards
 from triangle.card import ACE_HIGH
 from triangle.expression import operations, signs
+from triangle.reading import read_row
 from triangle.rules import ALL_SIGNS
 from triangle.setup import SQUARE_ROWS
 
@@ -24,9 +26,26 @@ class Badge(StrEnum):
     LINE_OF_FOUR = "line_of_four"
 
 
-def of_rows(rows: Sequence[Row]) -> Iterator[Badge]:
-    if len(rows) >= len(SQUARE_ROWS):
-        yield Badge.SQUARE
+def withheld(unearned: Iterable[Badge]) -> dict[str, list[str]]:
+    """For a move's detail: badges that its row or line looks to earn, and doesn't.
+
+    The move records them, so that a stricter rule never takes a badge from a game already played.
+    """
+    return {"unearned": names} if (names := sorted(map(str, unearned))) else {}
+
+
+def earned(move: Move, apparent: Iterable[Badge]) -> frozenset[Badge]:
+    return frozenset(badge for badge in apparent if badge not in move.detail.get("unearned", ()))
+
+
+def of_row_moves(laid: Sequence[Move]) -> frozenset[Badge]:
+    found = {Badge.SQUARE} if len(laid) >= len(SQUARE_ROWS) else set()
+    for move in laid:
+        found |= earned(move, of_rows([Row(read_row(move.detail["row"]), cards(move.detail["cards"]))]))
+    return frozenset(found)
+
+
+def of_rows(rows: Iterable[Row]) -> Iterator[Badge]:
     for row in rows:
         yield from _those_with(
             (Badge.FIRST_ROW, True),

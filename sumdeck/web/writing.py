@@ -25,6 +25,8 @@ from triangle.scoring import scores
 from triangle.steps import steps
 
 _SIGN_CLASSES = {"+": "plus", "−": "minus", "×": "times", "÷": "divide", "=": "equals"}
+# Division is always written with ÷, so a slash is a fraction's bar.
+_FRACTION = re.compile(r"(\d+)/(\d+)")
 
 
 def install(app: Flask) -> None:
@@ -108,7 +110,26 @@ def sign_name(symbol: str) -> str:
 
 
 def number(value: Value | str) -> str:
-    return str(value).replace("-", "−")
+    """A fraction is stacked, and so is HTML."""
+    text = str(value).replace("-", "−")
+    return Markup(_stacked(text)) if "/" in text else text
+
+
+def _stacked(text: str) -> str:
+    """Escaped HTML. The slash stays in the text, for copying."""
+
+    def fraction(match: re.Match[str]) -> str:
+        top, bottom = match.groups()
+        name = escape(gettext("%(top)s over %(bottom)s", top=top, bottom=bottom))
+        parts = f"<span>{top}</span><i>/</i><span>{bottom}</span>"
+        return f'<span class="fraction" role="img" aria-label="{name}">{parts}</span>'
+
+    return _FRACTION.sub(fraction, str(escape(text)))
+
+
+def _unstacked(text: str) -> str:
+    """A template may hand `math` what `number` has already drawn."""
+    return text.striptags() if isinstance(text, Markup) else text
 
 
 def math(
@@ -116,7 +137,7 @@ def math(
 ) -> Markup:
     """An expression with drawn signs, then `= makes` if that is given. Its part `mark` is highlighted."""
     if isinstance(written, str):
-        html = _drawn(re.split("([+−×÷=])", written))
+        html = _drawn(re.split("([+−×÷=])", _unstacked(written)))
     else:
         parts = pieces(written, mark)
         marked = [index for index, piece in enumerate(parts) if piece.marked] or [len(parts)]
@@ -124,7 +145,7 @@ def math(
         middle = f"<mark>{_drawn(texts[start:end])}</mark>" if texts[start:end] else ""
         html = _drawn(texts[:start]) + middle + _drawn(texts[end:])
     if makes is not None:
-        html += _drawn(["=", makes if isinstance(makes, str) else number(makes)])
+        html += _drawn(["=", _unstacked(makes if isinstance(makes, str) else number(makes))])
     return Markup(f'<span class="math">{html}</span>')
 
 
@@ -135,7 +156,7 @@ def _drawn(texts: Iterable[str]) -> str:
         if text in _SIGN_CLASSES:
             terms.append(_drawn_sign(text, words))
         else:
-            terms[-1] += str(escape(text))
+            terms[-1] += _stacked(text)
     return "".join(f'<span class="term">{term}</span>' for term in terms if term)
 
 

@@ -2,9 +2,11 @@
 
 from connect15.hints import Rung
 from connect15.sums import Help, question_for
+from sumdeck.tables import badges
 from sumdeck.tables.attempt import Asked, Attempt, Skill
 from sumdeck.tables.connect15.state import Connect15State, Kind
 from sumdeck.tables.move import NOT_NOW, Move, Refusal, read_answer
+from triangle.reading import as_decimal
 
 ADD_FIRST = "add_first"
 NO_SUCH_PLACE = "no_such_place"
@@ -32,12 +34,14 @@ def answer_sum(state: Connect15State, text: str) -> Move:
         # One hard sum is one piece of evidence, however many tries it takes.
         None if asking.misses or asking.help is Help.ANSWER else Skill.SUMS,
         fact="+".join(map(str, question.line.pips)),
-        entered=str(answer),
+        entered=as_decimal(text) or str(answer),
         right=right,
         slip=None if right else "off_by_one" if abs(answer - question.answer) == 1 else "fact",
         help=asking.help,
     )
-    return Move(state.seat, Kind.SUM, {"answer": attempt.entered, "right": right}, attempts=(attempt,))
+    unearned = badges.of_lines([question.line]) if right and state.is_lesson else ()
+    detail = {"answer": attempt.entered, "right": right, **badges.withheld(unearned)}
+    return Move(state.seat, Kind.SUM, detail, attempts=(attempt,))
 
 
 def hint(state: Connect15State, highest: int = Rung.SUM) -> Move:

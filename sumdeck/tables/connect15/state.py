@@ -51,6 +51,7 @@ class Connect15State:
     answered: tuple[Asking, ...] = ()
     asking: Asking | None = None
     rung: Rung = Rung.NONE
+    earned: frozenset[tuple[int, str]] = frozenset()
 
     @cached_property
     def view(self) -> View:
@@ -88,7 +89,9 @@ class Connect15State:
         if move.kind == Kind.HELP:
             return replace(self, asking=self.asking.helped())
         if move.detail["right"]:
-            return replace(self, answered=(*self.answered, self.asking), asking=None)
+            new = badges.earned(move, badges.of_lines([self.asking.question.line]))
+            earned = self.earned | {(self.asking.seat, badge) for badge in new}
+            return replace(self, answered=(*self.answered, self.asking), asking=None, earned=earned)
         return replace(self, asking=replace(self.asking.helped(), misses=self.asking.misses + 1))
 
     def score(self, seat: int) -> Score:
@@ -97,6 +100,6 @@ class Connect15State:
         return Score(
             best=max((line.total for line in lines), default=0),
             won=outcome is not None and outcome.winner is COLORS[seat],
-            badges=frozenset(badges.of_lines(lines)),
+            badges=frozenset(badge for whose, badge in self.earned if whose == seat),
             misses=self.asking.misses if self.asking and self.asking.seat == seat else 0,
         )

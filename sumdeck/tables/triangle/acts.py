@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
 from typing import Any
 
+from sumdeck.tables import badges
 from sumdeck.tables.attempt import Attempt
 from sumdeck.tables.move import NOT_NOW, Move, Refusal, read_answer
-from sumdeck.tables.triangle import evidence
+from sumdeck.tables.triangle import boxes, evidence
 from sumdeck.tables.triangle.state import Kind, TriangleState
 from triangle import Card, Code, Row
 from triangle.card import names
+from triangle.expression import Value
 from triangle.hints import Rung, next_hint
+from triangle.reading import Snag, as_decimal
 from triangle.setup import Mode
+from triangle.tokens import tokenize
 
 LAST_MATCH = "last_match"
 SURE_TO_FINISH = "sure_to_finish"
+_MISSES_THE_TARGET = (Code.WRONG_VALUE, Code.REVERSED, Code.NEEDS_PARENTHESES, Code.SIGN_NOT_ALLOWED)
 
 
 def draw(state: TriangleState) -> Move:
@@ -41,9 +48,11 @@ def check(state: TriangleState, text: str, picked: Sequence[Card] = (), *, sure:
         raise Refusal(finding.snag or finding.code)
     attempts = evidence.of_equation(state, finding, finding.row)
     if finding.code is Code.OK:
-        if task.keep in finding.row.cards and not sure:
+        if task.spends_last_match(finding.row) and not sure:
             raise Refusal(LAST_MATCH)
-        return lay(state, finding.row, attempts)
+        return lay(state, finding.row, attempts, in_steps=bool(finding.steps))
+    if finding.code in _MISSES_THE_TARGET and not finding.steps and _lacks_a_sign(text):
+        raise Refusal(Snag.MISSING_SIGN)
     detail = _detail(finding.row) | {"code": finding.code, "equation": finding.equation}
     if finding.mended:
         detail["mended"] = str(finding.mended)
@@ -52,8 +61,15 @@ def check(state: TriangleState, text: str, picked: Sequence[Card] = (), *, sure:
     return _move(state, Kind.MISS, detail, attempts)
 
 
-def lay(state: TriangleState, row: Row, attempts: tuple[Attempt, ...] = ()) -> Move:
-    return Move(state.seat, Kind.ROW, _detail(row), True, attempts)
+def lay(
+    state: TriangleState, row: Row, attempts: tuple[Attempt, ...] = (), *, in_steps: bool = False
+) -> Move:
+    """A lesson earns no badge. Parentheses earn theirs if the child wrote them and the row needs them."""
+    unearned = set(badges.of_rows([row]))
+    if not state.lesson:
+        is_idle = in_steps or not evidence.needs_its_parentheses(row.expression)
+        unearned &= {badges.Badge.PARENTHESES} if is_idle else set()
+    return Move(state.seat, Kind.ROW, _detail(row) | badges.withheld(unearned), True, attempts)
 
 
 def hint(state: TriangleState, picked: Sequence[Card] = (), highest: int = Rung.WHOLE_ROW) -> Move:
@@ -70,15 +86,18 @@ def hint(state: TriangleState, picked: Sequence[Card] = (), highest: int = Rung.
 def answer_step(state: TriangleState, text: str) -> Move:
     if not state.working or not (step := state.working.step):
         raise Refusal(NOT_NOW)
-    answer = read_answer(text)
-    attempt = evidence.of_worked_step(state, step, answer, first_try=not state.working.tries)
-    return _move(state, Kind.STEP, {"answer": str(answer), "right": attempt.right}, (attempt,))
+    text = boxes.restated(step, text) or text
+    answer, decimal = read_answer(text), as_decimal(text)
+    rounded = decimal is not None and _is_rounded(decimal, answer, step.result)
+    entered, right = decimal or str(answer), rounded or answer == step.result
+    attempt = evidence.of_worked_step(state, step, entered, right=right, first_try=not state.working.tries)
+    detail = {"answer": entered, "right": right} | ({"rounded": True} if rounded else {})
+    return _move(state, Kind.STEP, detail, (attempt,))
 
 
 def check_or_answer(state: TriangleState, text: str, picked: Sequence[Card], answer: str) -> Move:
-    """A child who has filled in a step and left the equation alone wants the step checked."""
-    is_answered = answer.strip() and state.working and state.working.step
-    if is_answered and state.view.task.examine(text).equation == state.effort.misses[-1].detail["equation"]:
+    """A child who has filled in a step, and written no new equation, wants the step checked."""
+    if answer.strip() and state.working and state.working.step and not boxes.is_changed(state, text):
         return answer_step(state, answer)
     return check(state, text, picked)
 
@@ -87,6 +106,17 @@ def show_steps(state: TriangleState) -> Move:
     if not state.working or not state.working.step:
         raise Refusal(NOT_NOW)
     return _move(state, Kind.SHOW)
+
+
+def _lacks_a_sign(text: str) -> bool:
+    """(7+3)6 is laid if it multiplies to the target. Otherwise a sign was more likely left out."""
+    return any(before == ")" and isinstance(after, int) for before, after in pairwise(tokenize(text)))
+
+
+def _is_rounded(decimal: str, answer: Value, exact: Value) -> bool:
+    """Whether a decimal is a fraction cut short or rounded, as 1.33 is 4/3."""
+    places = len(decimal.replace(",", ".").partition(".")[2])
+    return 0 < abs(answer - exact) < Fraction(1, 10**places)
 
 
 def _detail(row: Row) -> dict[str, Any]:

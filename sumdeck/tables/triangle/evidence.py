@@ -7,9 +7,9 @@ from sumdeck.tables.move import Move
 from sumdeck.tables.triangle.state import TriangleState, row_in
 from triangle import Code, Row, slips
 from triangle.checking import Finding
-from triangle.expression import Expression, Operation, Value, numbers, value_or_none
+from triangle.expression import Expression, Operation, numbers, value_or_none
 from triangle.hints import Rung
-from triangle.reading import read_parts, read_row
+from triangle.reading import Part, read_parts, read_row
 from triangle.steps import Step, steps
 from triangle.tokens import tokenize
 
@@ -19,13 +19,15 @@ def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attem
     task, right, given = state.view.task, finding.code is Code.OK, _help_with(state, row)
     targets = task.rules.targets(task.target)
     repeated = any(miss.detail["row"] == str(row) for miss in state.effort.misses)
+    is_evidence = given != ANSWER_SHOWN and (right or not repeated)
+    skill = _skill_shown(finding.code, row.expression, targets) if is_evidence else None
     whole = Attempt(
         Asked.ROW,
-        None
-        if given == ANSWER_SHOWN or (repeated and not right)
-        else _skill_shown(finding.code, row.expression, targets),
+        # Separate steps leave no order of operations to decide.
+        None if finding.steps and skill is Skill.ORDER else skill,
         fact=str(row.value if right else targets[0]),
-        entered=finding.equation,
+        # Reports read a slip in a skill back as one row.
+        entered=str(row) if finding.steps and finding.code is Code.REVERSED else finding.equation,
         right=right,
         slip=None if right else finding.code,
         help=given,
@@ -42,14 +44,15 @@ def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attem
     return (whole, *facts)
 
 
-def of_worked_step(state: TriangleState, step: Step, answer: Value, *, first_try: bool) -> Attempt:
+def of_worked_step(
+    state: TriangleState, step: Step, entered: str, *, right: bool, first_try: bool
+) -> Attempt:
     """A step is evidence only on its first try, and only while no answer has been shown."""
     *earlier, miss = state.effort.misses
     is_own_work = first_try and _help_with(state, row_in(miss)) != ANSWER_SHOWN
     skill = _skill_of(step, earlier) if is_own_work and step.is_fact else None
-    right = answer == step.result
     return Attempt(
-        Asked.WORKED_STEP, skill, str(step.operation), str(answer), right, slip=None if right else "fact"
+        Asked.WORKED_STEP, skill, str(step.operation), entered, right, slip=None if right else "fact"
     )
 
 
@@ -78,8 +81,15 @@ def _skill_shown(code: Code, expression: Expression, targets: tuple[int, ...]) -
 
 def _order_matters(expression: Expression) -> bool:
     """Whether the row makes something else without its parentheses, or if worked from left to right."""
-    (bare,) = read_parts([token for token in tokenize(str(expression)) if token not in ("(", ")")])
-    return any(value_or_none(reading) != expression.value for reading in bare if reading)
+    return any(value_or_none(reading) != expression.value for reading in _bare(expression) if reading)
+
+
+def needs_its_parentheses(expression: Expression) -> bool:
+    return value_or_none(_bare(expression).expression) != expression.value
+
+
+def _bare(expression: Expression) -> Part:
+    return read_parts([token for token in tokenize(str(expression)) if token not in ("(", ")")])[0]
 
 
 def _help_with(state: TriangleState, row: Row) -> str | None:

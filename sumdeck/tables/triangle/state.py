@@ -78,6 +78,7 @@ class Effort:
     hint: Hint = Hint()  # noqa: RUF009 (it is frozen)
     misses: tuple[Move, ...] = ()
     new_cards: int = 0
+    wrong_steps: int = 0
 
 
 @dataclass(frozen=True)
@@ -86,6 +87,7 @@ class TriangleState:
     efforts: tuple[Effort, ...]
     lesson: Lesson | None = None
     working: Working | None = None
+    row_moves: tuple[Move, ...] = ()
 
     @cached_property
     def view(self) -> View:
@@ -132,16 +134,22 @@ class TriangleState:
                 effort = replace(effort, hint=Hint(Rung(move.detail["rung"]), row))
             case Kind.STEP:
                 working = self.working and self.working.answered(right=move.detail["right"])
+                effort = replace(effort, wrong_steps=effort.wrong_steps + (not move.detail["right"]))
             case Kind.SHOW:
                 working = self.working and replace(self.working, done=len(self.working.steps), tries=0)
         efforts = tuple(effort if seat == self.seat else other for seat, other in enumerate(self.efforts))
-        return TriangleState(game, efforts, self.lesson, working)
+        row_moves = (*self.row_moves, move) if move.kind == Kind.ROW else self.row_moves
+        return TriangleState(game, efforts, self.lesson, working, row_moves)
 
     def score(self, seat: int) -> Score:
         player = self.game.players[seat]
         won = self.game.setup.mode is Mode.TWO_PLAYERS and self.over and scoring.winner(self.view) == seat
         longest = max((len(row.cards) for row in player.rows), default=0)
-        misses = len(self.effort.misses) if seat == self.seat and not self.over else 0
+        misses = (
+            len(self.effort.misses) + self.effort.wrong_steps if seat == self.seat and not self.over else 0
+        )
         held_row = self.view.task.easiest_row is not None if misses >= MISSES_WHEN_STUCK else None
-        earned = frozenset(badges.of_rows(player.rows[:1] if self.lesson else player.rows))
+        laid = [move for move in self.row_moves if move.seat == seat]
+        # A lesson's first row earned badges until moves recorded that it doesn't.
+        earned = badges.of_row_moves(laid[:1] if self.lesson else laid)
         return Score(len(player.rows), player.drawn_to_last_row, longest, won, earned, misses, held_row)
