@@ -3,8 +3,9 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext
 from sqlalchemy import delete, select, update
 
 from sumdeck import access
@@ -32,6 +33,13 @@ def pair(classroom: Classroom) -> ResponseReturnValue:
     game, here = request.form.get("game", ""), all_chosen("child", classroom.children)
     if game not in ("connect15", *Level):
         abort(400)
+    if classroom.archived or not here:
+        flash(
+            gettext("This class is archived, so its children can't sign in to play.")
+            if classroom.archived
+            else gettext("Nobody was checked, so no pairs were made.")
+        )
+        return redirect(url_for(".pairs", classroom_id=classroom.id), 303)
     kind, level = (game, Level.CLASSIC) if game == "connect15" else ("triangle", Level(game))
     choices = Choices(Mode.TWO_PLAYERS, level, opponent=FRIEND)
     dealing.hold(*(child.id for child in here))

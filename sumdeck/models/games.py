@@ -61,8 +61,8 @@ class Seat(Base):
     The columns from `rows` to `held_row` repeat what a replay would give, so that reports need none. They are
     described by `sumdeck.tables.table.Score`. `idle_at` is when an open page last said that it is idle.
     A game that is `put_away` is off this player's home page. `seen_at` is when they were last there since the
-    last move, if it is their turn.
-    A seat is `vacated` when its child is deleted or the game is taken out of their record.
+    last move, if it is their turn. A seat is `vacated` when its child is deleted, or the game is discarded
+    from their record.
     """
 
     __tablename__ = "seats"

@@ -6,7 +6,7 @@ from threading import Barrier, BrokenBarrierError
 
 import pytest
 
-from sumdeck.models import Game, Seat
+from sumdeck.models import Classroom, Game, Seat
 from sumdeck.play import friends
 from tests.rigging import change_all, game_id, stack_piles, stored
 from tests.sumdeck.play.test_seats import delete
@@ -122,3 +122,11 @@ def test_pairing_again_leaves_each_child_in_one_game(app, school, teacher, maya,
     assert sorted(seat.player_id for seat in seats) == sorted(child.id for child in school.oak.children)
     assert (begun.id in {seat.game_id for seat in seats}) == plays_on
     assert (len(stored(app, Game, id=begun.id)), len(teacher.page.select(".listed li"))) == (1, 2)
+
+
+def test_pairing_nobody_or_an_archived_class_says_why_nothing_happened(app, teacher):
+    form = teacher.follow("Pair them").form("Make the pairs")
+    assert "Nobody was checked" in teacher.press("Make the pairs", child=[]).text
+    change_all(app, Classroom, archived=True)
+    assert "can't sign in to play" in teacher.post(*form).text
+    assert not stored(app, Game)
