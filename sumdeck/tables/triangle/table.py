@@ -47,12 +47,10 @@ class TriangleTable(Table[TriangleState]):
         rows, drawn = [], 0
         for state, move in self.history():
             if move.seat == seat and move.kind == Kind.ROW and not move.by_computer:
-                rows.append(row_in(move))
+                rows.append(move)
                 drawn = state.after(move).game.players[seat].drawn_to_last_row
-        longest = max((len(row.cards) for row in rows), default=0)
-        return replace(
-            score, rows=len(rows), drawn=drawn, best=longest, badges=frozenset(badges.of_rows(rows))
-        )
+        longest = max((len(row_in(move).cards) for move in rows), default=0)
+        return replace(score, rows=len(rows), drawn=drawn, best=longest, badges=badges.of_row_moves(rows))
 
     def advances(self, move: Move) -> bool:
         return move.kind in (Kind.DRAW, Kind.PASS, Kind.ROW, Kind.FINISH)
