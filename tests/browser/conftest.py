@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,6 @@ from playwright.sync_api import Error, sync_playwright
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from tests.browser.playing import TABLET
-from tests.servers import give_up
 
 # The headless shell runs these tests in about half the time that the whole browser takes.
 NAMES = (
@@ -42,19 +42,15 @@ def launch(playwright):
 
 
 @pytest.fixture(scope="session")
-def playwright():
+def browser():
     with sync_playwright() as playwright:
-        yield playwright
-
-
-@pytest.fixture(scope="session")
-def browser(playwright):
-    try:
-        browser = launch(playwright)
-    except (Error, subprocess.SubprocessError) as error:
-        give_up(f"No Chromium on PATH would start, and none could be downloaded: {error}")
-    yield browser
-    browser.close()
+        try:
+            browser = launch(playwright)
+        except (Error, subprocess.SubprocessError) as error:
+            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+            give_up(f"No Chromium on PATH would start, and none could be downloaded: {error}")
+        yield browser
+        browser.close()
 
 
 class Silent(WSGIRequestHandler):
