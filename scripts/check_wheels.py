@@ -43,12 +43,13 @@ def problem_with(laptop: str, python: str, folder: Path) -> str | None:
     pins = folder / "pins.txt"
     lines = environment.PINS.read_text(encoding="utf-8").splitlines()
     pins.write_text("\n".join(for_laptop(lines, laptop, python)), encoding="utf-8")
-    command = [sys.executable, "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
+    command = [sys.executable, "-m", "pip", "download", "--disable-pip-version-check"]
     command += ["--only-binary=:all:", "--platform", laptop, "--python-version", python]
     command += ["--dest", str(folder), "-c", str(pins)]
     command += for_laptop(environment.dependencies(with_postgresql=False), laptop, python)
     result = subprocess.run(command, capture_output=True, text=True)
-    return result.stderr.strip() if result.returncode else None
+    errors = [line for line in result.stderr.splitlines() if not line.startswith("WARNING")]
+    return "\n".join(errors) if result.returncode else None
 
 
 def main(pythons: Iterable[str]) -> int:

@@ -75,6 +75,7 @@ def found_school(
         school_years.fill(history, classes, CLASS_SIZE, attempts_each * classes * CLASS_SIZE)
         teacher = db.session.scalars(select(Adult)).one()
         adults.set_password(teacher, PASSWORD)
+        teacher.is_owner = True
         rooms = [_room(classroom) for classroom in teacher.classrooms]
         attempts = db.session.query(StoredAttempt).count()
         if not engines.is_sqlite(db.engine):

@@ -66,11 +66,13 @@ class Connection(HTTPChannel):
 
     parser_class = _Request
     task_class = _Reply
+    server: Any
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
         self._awaits_first_byte = True
         self.renew()
         super().__init__(*arguments, **named)
+        self.server.loop.watch(self)
 
     @property
     def is_idle(self) -> bool:
@@ -92,7 +94,10 @@ class Connection(HTTPChannel):
 
     def service(self) -> None:
         self._awaits_first_byte = True
-        super().service()
+        try:
+            super().service()
+        finally:
+            self.server.hand_back(self)
 
     def write_soon(self, data: bytes) -> int:
         # The time that the app took is not the client's fault.
@@ -109,6 +114,10 @@ class Connection(HTTPChannel):
         return not self.requests and bool(
             self.total_outbufs_len or self.will_close or self.close_when_flushed
         )
+
+    def del_channel(self, map: Any = None) -> None:
+        self.server.loop.forget(self)
+        super().del_channel(map)
 
     def handle_error(self) -> None:
         _log.exception("A connection failed")

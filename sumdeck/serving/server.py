@@ -1,7 +1,6 @@
 """One worker's server: which connections it accepts, and which it drops."""
 
 import logging
-import select
 import socket
 import sys
 from collections.abc import Callable
@@ -14,6 +13,7 @@ from waitress.server import TcpWSGIServer
 
 from sumdeck.serving import connections
 from sumdeck.serving.connections import Connection
+from sumdeck.serving.loop import Loop
 
 if sys.platform != "win32":
     import resource
@@ -25,7 +25,7 @@ _WANTED_FILES = 4096
 # For the database, templates, static files and backups.
 _SPARE_FILES = 64
 # Windows has only select(), which takes 512 sockets.
-_MOST_WITHOUT_POLL = 500
+_MOST_ON_WINDOWS = 500
 _SEND_BUFFER_BYTES = 64 * 1024
 _SECONDS_BETWEEN_SWEEPS = 0.25
 # A newer connection's request may be on its way.
@@ -57,10 +57,9 @@ def raise_file_limit() -> None:
 
 def most_connections() -> int:
     if sys.platform == "win32":
-        return _MOST_WITHOUT_POLL
+        return _MOST_ON_WINDOWS
     files = _capped(resource.getrlimit(resource.RLIMIT_NOFILE)[0])
-    most = max(files - _SPARE_FILES, files // 2)
-    return most if hasattr(select, "poll") else min(most, _MOST_WITHOUT_POLL)
+    return max(files - _SPARE_FILES, files // 2)
 
 
 def _capped(files: int) -> int:
@@ -74,26 +73,37 @@ class Server(TcpWSGIServer):
 
     def __init__(self, app: WSGIApplication, listener: socket.socket) -> None:
         self.most_connections = most_connections()
-        self._watched: dict[int, Any] = {}
+        self.loop = Loop()
         place = (listener.family, listener.type, listener.proto, listener.getsockname())
-        super().__init__(app, self._watched, False, listener, sockinfo=place, bind_socket=False, **_SETTINGS)
+        super().__init__(app, {}, False, listener, sockinfo=place, bind_socket=False, **_SETTINGS)
         self.accepting = True
+        self.loop.watch(self.trigger)
 
     def run_until(self, should_stop: Callable[[], bool]) -> None:
         """Then finishes the requests that are with the app, so that a move that was saved is answered."""
         due = 0.0
         while not should_stop():
-            self._take_a_turn()
+            self.loop.watch(self)
+            self.loop.take_a_turn(_SECONDS_BETWEEN_SWEEPS)
             if monotonic() >= due:
                 due = monotonic() + _SECONDS_BETWEEN_SWEEPS
                 self._sweep()
+        self.loop.forget(self)
         wasyncore.dispatcher.close(self)
-        while any(one.requests for one in self.active_channels.values()):
+        while self.active_channels:
             for one in self._waiting_for_clients():
                 one.handle_close()
-            self._take_a_turn()
+            self.loop.take_a_turn(_SECONDS_BETWEEN_SWEEPS if self.active_channels else 0)
         self.task_dispatcher.shutdown()
-        wasyncore.close_all(self._watched)
+        self.trigger.close()
+        self.loop.close()
+
+    def hand_back(self, connection: Connection) -> None:
+        """The app's thread calls this when it has finished, to have the loop's thread go on."""
+        self.trigger.pull_trigger(lambda: self.loop.watch(connection))
+
+    def pull_trigger(self) -> None:
+        """The loop has nothing to do until `hand_back`."""
 
     def set_reuse_addr(self) -> None:
         """The socket is bound already. On Windows, this would let another program take its port."""
@@ -107,14 +117,14 @@ class Server(TcpWSGIServer):
         return not self._is_full() or self._next_to_give_way() is not None
 
     def handle_accept(self) -> None:
+        if self._is_full() and (quietest := self._next_to_give_way()):
+            quietest.handle_close()
         if not self._is_full():
             super().handle_accept()
-        elif quietest := self._next_to_give_way():
-            # The next turn accepts. In this one, an event of the old socket could reach the new one.
-            quietest.handle_close()
 
-    def _take_a_turn(self) -> None:
-        wasyncore.loop(_SECONDS_BETWEEN_SWEEPS, use_poll=True, map=self._watched, count=1)
+    def handle_error(self) -> None:
+        """Waitress would stop listening, and leave the worker running."""
+        _log.exception("A connection couldn't be accepted")
 
     def _is_full(self) -> bool:
         return len(self.active_channels) >= self.most_connections
