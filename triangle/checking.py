@@ -157,7 +157,10 @@ class _Judge:
         if code and (other := self._row_among(steps)):
             row, code, mended = other, None, None
         if not code and not all(step.is_true for step in steps):
-            code, mended = Code.WRONG_TOTAL, row
+            runs_on = all(
+                step.is_true or (step.chain and value_or_none(step.chain) == step.result) for step in steps
+            )
+            code, mended = Code.RUNNING_EQUALS if runs_on else Code.WRONG_TOTAL, row
         return replace(self._found(code or Code.OK, row, (row,), mended), steps=steps)
 
     def _row_among(self, steps: tuple[WrittenStep, ...]) -> Expression | None:

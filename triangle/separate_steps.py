@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from triangle import slips
 from triangle.expression import Expression, Number, Operation, Value, numbers, replaced, value_or_none
 from triangle.reading import Snag, Unreadable, read_parts, read_working
 from triangle.spellings import MARKS, STEP_OPENERS, STEP_WORDS
@@ -31,11 +33,16 @@ class WrittenStep:
 
     sides: tuple[Expression, ...]
 
-    @property
-    def work(self) -> Expression:
-        return max(self.sides, key=lambda side: len(numbers(side)))
+    @cached_property
+    def chain(self) -> Expression | None:
+        """The working behind a step that runs on past its = sign, as 3+2=5×2=10 does."""
+        return None if self.is_true else slips.chained(slips.without_totals(self.sides))
 
-    @property
+    @cached_property
+    def work(self) -> Expression:
+        return self.chain or max(self.sides, key=lambda side: len(numbers(side)))
+
+    @cached_property
     def result(self) -> Value | None:
         """What the child says that it makes, which is what their later steps use."""
         totals = [side for side in self.sides if side is not self.work]

@@ -28,20 +28,36 @@ export function lacksCard(pieces, at) {
 export function cardsUsed(pieces, cards) {
   const free = [...cards];
   const used = new Map();
-  const [start, end] = rowPart(pieces);
-  for (let at = start; at < end; at++) {
-    const value = FACES[pieces[at].toUpperCase()] ?? Number(pieces[at]);
+  for (const at of placesInSteps(pieces) ?? placesInRow(pieces)) {
+    const value = worth(pieces[at]);
     const found = free.findIndex((card) => card.rank === (value === ACE_HIGH ? 1 : value));
     if (found >= 0) used.set(at, free.splice(found, 1)[0].name);
   }
   return used;
 }
 
+const worth = (piece) => FACES[piece.toUpperCase()] ?? Number(piece);
+
+/** In separate steps such as 7×1=7, 7−3=4, a total and its later use are no cards. Null for a single row. */
+function placesInSteps(pieces) {
+  const isTotal = (at) => pieces[at - 1] === "=" && !isSign(pieces[at + 1]);
+  if (!pieces.some((_, at) => isTotal(at) && pieces[at + 1] !== "=" && pieces.slice(at).some(isSign))) return null;
+  const results = [];
+  return [...pieces.keys()].filter((at) => {
+    const value = worth(pieces[at]);
+    if (isTotal(at)) results.push(value);
+    else if (results.includes(value)) results.splice(results.indexOf(value), 1);
+    else return true;
+    return false;
+  });
+}
+
 /** The longest stretch between = signs. The others are totals. */
-function rowPart(pieces) {
+function placesInRow(pieces) {
   const stops = [-1, ...pieces.flatMap((piece, at) => (piece === "=" ? [at] : [])), pieces.length];
   const parts = stops.slice(1).map((stop, at) => [stops[at] + 1, stop]);
-  return parts.reduce((best, part) => (part[1] - part[0] > best[1] - best[0] ? part : best));
+  const longest = parts.reduce((best, part) => (part[1] - part[0] > best[1] - best[0] ? part : best));
+  return [...pieces.keys()].slice(...longest);
 }
 
 /** Where a tapped piece belongs: the first place that is waiting for its kind, or the end. */

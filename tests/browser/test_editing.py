@@ -26,6 +26,8 @@ def test_a_card_put_back_leaves_its_sign_and_a_tapped_sign_can_be_changed(open_p
     expect(field(page)).to_have_value("7+□−3")
     tap(page, "6")
     expect(field(page)).to_have_value("7+6−3")
+    field(page).fill("7+3=10, 10-6=4")
+    expect(page.locator("[data-pick][aria-pressed=true] b")).to_have_text(["7", "3", "6"])
 
 
 @pytest.mark.parametrize(("deal", "miss", "row"), [("5H 3S 2D", "3-2", "3+2"), ("4H 8S 2D", "8-2", "8/2")])

@@ -74,6 +74,7 @@ def test_true_steps_make_a_row(text, hand, target, row):
         ("7x1=7, 7-", "7 A 3", "unreadable"),
         ("8/2=4 1/2", "8 2", "not_in_hand"),
         ("8/2=4 5", "8 2", "unreadable"),
+        ("3+2=5x2=10, 10-6=4", "3 2 2 6", "running_equals"),
         ("7+□-3", "7 3", "unreadable"),
     ],
 )
