@@ -30,7 +30,7 @@ _SEATS = (
     .where(Game.id == bindparam("id"))
     .order_by(Seat.number)
 )
-Seats = Sequence[Seat] | Sequence[Row[Any]]
+Seats = Sequence[Seat] | Sequence[Row[int, datetime, str | None, datetime | None, bool]]
 
 
 def arrive(table: Table[S]) -> None:
