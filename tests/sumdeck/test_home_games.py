@@ -1,13 +1,16 @@
 """Which game leads on home, what is announced inside another, and putting games away."""
 
 from datetime import timedelta
+from random import Random
 
 import pytest
 from bs4 import BeautifulSoup
 
 from sumdeck.home import routes
 from sumdeck.models import Assignment, Child, Game, Group, Seat, db
+from sumdeck.progress import history
 from sumdeck.school import days
+from sumdeck.tables import dealing
 from tests.rigging import change_all, game_id, stored
 from tests.school import assign
 from tests.sumdeck.players import FROM_SCRIPT
@@ -167,3 +170,14 @@ def test_an_overdue_assignment_is_not_called_todays(app, school, maya):
     yesterday = days.today(school.oak) - timedelta(1)
     assign(app, school.oak, starts_on=yesterday, due_on=yesterday)
     assert maya.get("/").says(".today p.muted") == f"Was due {yesterday:%b} {yesterday.day}"
+
+
+def test_a_child_whose_seat_pip_has_taken_finds_the_way_back_and_is_no_longer_named(app, school, maya, leo):
+    shared = invite(maya, school.leo)
+    with app.app_context():
+        dealing.table_for(db.session.get(Game, game_id(shared))).hand_to_computer(
+            "easy", expected=0, rng=Random(1)
+        )
+        assert not history.of_child(db.session.get(Child, school.maya.id)).weeks[-1].days_played
+    assert links(maya.get("/"), ".hero") == links(leo.get("/"), ".hero") == [shared]
+    assert "Maya" not in leo.text
