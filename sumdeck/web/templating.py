@@ -5,6 +5,7 @@ from collections.abc import Callable, MutableMapping
 from typing import Any
 
 from flask import Flask
+from flask.sansio.app import App
 from flask.templating import Environment
 from jinja2 import pass_context
 
@@ -20,7 +21,7 @@ class _Filters(UserDict[str, Callable[..., Any]]):
 
 
 class _Environment(Environment):
-    def __init__(self, app: Flask, **options: Any) -> None:
+    def __init__(self, app: App, **options: Any) -> None:
         super().__init__(app, **options)
         filters = _Filters()
         filters.data = self.filters

@@ -66,9 +66,11 @@ def test_a_square_uses_49_cards_and_leaves_three_for_the_bonus():
     assert (len(before_bonus.player.hand), before_bonus.cards_left, end.ending) == (3, 0, Ending.COMPLETE)
 
 
-def test_only_the_last_matching_card_of_a_square_is_to_be_kept():
-    game = played(dealt("4H 4S AS 4D 2S 2D 4C", SQUARE), "4*1", *["draw"] * 4)
+def test_a_square_keeps_a_matching_card_once_the_deck_has_no_more():
+    game = played(dealt("4H 4S AS 4D 2S 2D 4C", SQUARE), "4*1", *["draw"] * 3)
     assert game.view().task.keep is None
+    game = game.draw()
+    assert game.view().task.keep == cards("4C")[0]
     assert played(game, "4+2-2").view().task.keep == cards("4C")[0]
 
 

@@ -116,7 +116,7 @@ def _lacks_a_sign(text: str) -> bool:
 def _is_rounded(decimal: str, answer: Value, exact: Value) -> bool:
     """Whether a decimal is a fraction cut short or rounded, as 1.33 is 4/3."""
     places = len(decimal.replace(",", ".").partition(".")[2])
-    return 0 < abs(answer - exact) < Fraction(1, 10**places)
+    return 0 < abs(Fraction(answer - exact)) < Fraction(1, 10**places)
 
 
 def _detail(row: Row) -> dict[str, Any]:

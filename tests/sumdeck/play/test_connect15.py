@@ -95,6 +95,6 @@ def test_with_no_win_in_sight_a_hint_offers_a_good_place(guest):
 
 def test_a_place_to_avoid_is_crossed_out(guest):
     guest.start_connect15("112", "677", just_play="yes").place(0, 0, 1, 1)
-    assert "One place would let them win" in guest.press("Hint").news
-    assert "the place with the cross" in guest.press("Hint").news
-    assert guest.page.select(".place.avoid .cross")
+    assert "More than one place would let them win" in guest.press("Hint").news
+    assert "the places with a cross" in guest.press("Hint").news
+    assert len(guest.page.select(".place.avoid .cross")) == 2

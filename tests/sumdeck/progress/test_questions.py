@@ -86,7 +86,7 @@ def test_a_miss_counts_against_order_only_if_it_is_the_left_to_right_answer(answ
     assert (attempt.skill, attempt.right) == (skill, right)
 
 
-@pytest.mark.parametrize("text", ["", "lots", "0.1234567891"])
+@pytest.mark.parametrize("text", ["", "lots", "99999999 1/999999999"])
 def test_an_answer_that_could_not_be_read_back_is_refused(text):
     with pytest.raises(Refusal):
         Question("times_7", "7×3").judge(text)
