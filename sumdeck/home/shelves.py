@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sqlalchemy import Select, func, select, update
+from sqlalchemy import Select, bindparam, func, select, update
 
 from sumdeck.models import Assignment, Child, Game, Seat, db
 from sumdeck.school import days
@@ -20,6 +20,18 @@ _ON = {
     Shelf.PUT_AWAY: ~Game.ended & Seat.put_away,
     Shelf.FINISHED: Game.ended,
 }
+_THEIRS = (
+    select(Game)
+    .join(Game.seats)
+    .where(Seat.player_id == bindparam("player_id"))
+    .order_by(Game.moved_at.desc(), Game.id)
+)
+_OTHER = Seat.__table__.alias()
+_FRIEND = select(_OTHER).where(
+    _OTHER.c.game_id == Game.id, _OTHER.c.player_id != bindparam("player_id"), _OTHER.c.computer.is_(None)
+)
+# Every open game polls for these, so the statement is built once.
+_INVITATIONS = _THEIRS.where(_ON[Shelf.UNFINISHED], _FRIEND.exists() | Game.paired_in.is_not(None))
 
 
 @dataclass(frozen=True)
@@ -47,7 +59,7 @@ class Place:
 
 def on_shelf(player_id: int, shelf: Shelf, *, limit: int | None = None, skip: int = 0) -> list[Place]:
     """The one last played comes first."""
-    return _places(_games(player_id, shelf).offset(skip).limit(limit), player_id)
+    return _places(_THEIRS.where(_ON[shelf]).offset(skip).limit(limit), player_id)
 
 
 def counts(player_id: int) -> dict[Shelf, int]:
@@ -57,12 +69,7 @@ def counts(player_id: int) -> dict[Shelf, int]:
 
 def invitations(child: Child) -> list[Place]:
     """Unfinished games with a friend or from a teacher. Today's pairing is first, then the last played."""
-    other = Seat.__table__.alias()
-    friend = select(other).where(
-        other.c.game_id == Game.id, other.c.player_id != child.id, other.c.computer.is_(None)
-    )
-    query = _games(child.id, Shelf.UNFINISHED).where(friend.exists() | Game.paired_in.is_not(None))
-    return sorted(_places(query, child.id), key=lambda place: not _paired_today(place, child))
+    return sorted(_places(_INVITATIONS, child.id), key=lambda place: not _paired_today(place, child))
 
 
 def invitation_inside(game_id: str, child: Child) -> Place | None:
@@ -88,13 +95,8 @@ def set_put_away(game: Game, player_id: int, is_away: bool) -> None:
     db.session.commit()
 
 
-def _games(player_id: int, shelf: Shelf) -> Select[Game]:
-    theirs = select(Game).join(Game.seats).where(Seat.player_id == player_id, _ON[shelf])
-    return theirs.order_by(Game.moved_at.desc(), Game.id)
-
-
 def _places(games: Select[Game], player_id: int) -> list[Place]:
-    return [Place(game, player_id) for game in db.session.scalars(games).unique()]
+    return [Place(game, player_id) for game in db.session.scalars(games, {"player_id": player_id}).unique()]
 
 
 def _paired_today(place: Place, child: Child) -> bool:

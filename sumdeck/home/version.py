@@ -2,10 +2,11 @@
 
 from hashlib import sha256
 
-from sqlalchemy import bindparam, func, select, true
+from sqlalchemy import bindparam, func, select
 
-from sumdeck.models import Child, Game, Seat, db
-from sumdeck.progress import assigned
+from sumdeck.models import Assignment, Child, Game, Seat, db
+from sumdeck.models.assignments import assignees
+from sumdeck.models.classes import memberships
 from sumdeck.school import days
 
 _THEIR_GAMES = select(Seat.game_id).filter_by(player_id=bindparam("player_id")).correlate(None)
@@ -20,13 +21,21 @@ _SEATS = (
     .where(Game.id.in_(_THEIR_GAMES), ~Game.ended)
     .subquery()
 )
+_NAMED_IN = select(assignees.c.assignment_id).filter_by(child_id=bindparam("player_id"))
+_GROUPS = select(memberships.c.group_id).filter_by(child_id=bindparam("player_id"))
+_IS_THEIRS = Assignment.whole_class | Assignment.id.in_(_NAMED_IN) | Assignment.group_id.in_(_GROUPS)
+_IS_OPEN = (Assignment.classroom_id == bindparam("classroom_id")) & ~Assignment.ended
+# Whole assignments are read, so that no edit can be missed. Building this costs more than running it.
+_SHOWN = (
+    select(_SEATS, Assignment.__table__)
+    .outerjoin_from(_SEATS, Assignment, _IS_OPEN & _IS_THEIRS)
+    .order_by(Assignment.id)
+)
 
 
 def version_of(child: Child) -> str:
     """Changes with the child's unfinished games, their open assignments, their name and the day."""
-    # Whole assignments are read, so that no edit can be missed.
-    theirs = assigned.open_for(child).subquery()
-    both = select(_SEATS, theirs).outerjoin_from(_SEATS, theirs, true()).order_by(theirs.c.id)
-    rows = [tuple(row) for row in db.session.connection().execute(both, {"player_id": child.id})]
+    whose = {"player_id": child.id, "classroom_id": child.classroom_id}
+    rows = [tuple(row) for row in db.session.connection().execute(_SHOWN, whose)]
     shown = child.id, child.given, child.read_aloud, days.today(child.classroom), rows
     return sha256(repr(shown).encode()).hexdigest()[:20]
