@@ -33,7 +33,8 @@ def school(app, guest):
     with app.app_context():
         ana = db.session.get(Child, school.ana.id)
         ana.given, ana.choices = AWKWARD, {"z": AWKWARD, "a": [None, 1.5]}
-        db.session.merge(assignment).children = [ana]
+        assignment = db.session.merge(assignment)
+        assignment.children, assignment.participants = [ana], [ana]
         db.session.add(Group(classroom_id=school.oak.id, name="Owls", children=[ana]))
         db.session.add(StoredQuestion(game_id=game, player_id=ana.id, number=0, topic="add", fact="1+1"))
         db.session.add(
