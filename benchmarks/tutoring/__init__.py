@@ -1,0 +1,1 @@
+"""The fact tutor, tried on simulated children."""

@@ -1,0 +1,28 @@
+"""Leitner boxes, the usual way to practice with flash cards."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from random import Random
+
+from facts import Fact
+
+_DAYS_IN_A_BOX = (0, 2, 4, 8, 16)
+
+
+class Leitner:
+    """Every fact starts in the first box. A right answer moves it up one, and a miss sends it back."""
+
+    def __init__(self, facts: Sequence[Fact], rng: Random) -> None:
+        # Its order is the queue: the fact that has waited longest comes first.
+        self.cards = dict.fromkeys(rng.sample(facts, len(facts)), (0, date.min))
+
+    def ask(self, at: datetime, rng: Random) -> Fact:
+        due = (
+            fact for fact, (box, day) in self.cards.items() if (at.date() - day).days >= _DAYS_IN_A_BOX[box]
+        )
+        return next(due, next(iter(self.cards)))
+
+    def after(self, fact: Fact, entered: int, seconds: float, at: datetime) -> "Leitner":
+        box, _ = self.cards.pop(fact)
+        self.cards[fact] = (min(box + 1, len(_DAYS_IN_A_BOX) - 1) if entered == fact.answer else 0, at.date())
+        return self
