@@ -29,7 +29,8 @@ class Learner:
     """It holds one memory for each fact and no history, so its size stops growing.
 
     `credit` is how many right answers the child is ahead of the share that is aimed at. `retention` is the
-    recent share of facts, recalled on an earlier day, that were recalled again.
+    recent share of facts, recalled on an earlier day, that were recalled again. `reach` is what a check
+    found: for each sign, the usual difficulty up to which unseen facts are probably known.
     """
 
     memories: Mapping[Fact, Memory] = field(default_factory=dict)
@@ -37,6 +38,7 @@ class Learner:
     questions: int = 0
     credit: float = 1.0
     retention: float = 0.9
+    reach: Mapping[str, float] = field(default_factory=dict)
 
     def standing(self, fact: Fact, at: datetime) -> Standing:
         if (memory := self.memory_of(fact)) is None:

@@ -42,7 +42,7 @@ class Tutor:
         return Tutor(self.facts, self.learner.after(fact, right=right, seconds=seconds, at=at))
 
     def ask(self, at: datetime, rng: Random) -> Fact:
-        """A fact missed a moment ago, else one that is due, else a new one, else the most useful of the rest."""
+        """A fact missed a moment ago, else one that is due, else a new one, else the most useful other."""
         learner = self.learner
         seen = {fact: memory for fact in self.facts if (memory := learner.memory_of(fact))}
         waits = {
@@ -59,11 +59,24 @@ class Tutor:
         worth = {fact: self._worth(memory, at) for fact, memory in seen.items()}
         is_full = sum(not memory.level for memory in seen.values()) >= _MOST_NOT_YET_RECALLED
         takes_new = has_room and not is_full and learner.credit > _CREDIT_FOR_A_NEW_FACT
-        if (unseen := [fact for fact in self.facts if fact not in seen]) and (
-            takes_new or not any(worth.values())
-        ):
-            return min(unseen, key=lambda fact: usual_difficulty(fact) + rng.random() * _SHUFFLE_OF_NEW_FACTS)
+        likely, new = self._unseen(rng)
+        if new and takes_new:
+            return new
+        if likely and (takes_new or max(worth.values(), default=0) < 1):
+            return likely
+        if new and not any(worth.values()):
+            return new
         return max(seen, key=lambda fact: (worth[fact], -seen[fact].question))
+
+    def _unseen(self, rng: Random) -> tuple[Fact | None, Fact | None]:
+        """The next of those that a check suggests are known, and the next of the others."""
+        unseen = [fact for fact in self.facts if fact not in self.learner.memories]
+        unseen.sort(key=lambda fact: usual_difficulty(fact) + rng.random() * _SHUFFLE_OF_NEW_FACTS)
+        likely = {fact for fact in unseen if usual_difficulty(fact) < self.learner.reach.get(fact.sign, 0)}
+        return (
+            next((fact for fact in unseen if fact in likely), None),
+            next((fact for fact in unseen if fact not in likely), None),
+        )
 
     def _worth(self, memory: Memory, at: datetime) -> float:
         """How much it would help to ask a fact before its turn."""
