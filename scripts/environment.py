@@ -17,9 +17,6 @@ PYTHON = FOLDER / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "requirements.txt"
 _OLDEST_PYTHON = (3, 11)
 _STAMPS = ("installed", "installed-for-postgresql", "installed-for-tests")
-_NO_WHEEL = (
-    "A package, {0}, has no ready-made version for {computer}. Try another version of Python from python.org."
-)
 # The first that matches is the cause. With no network, pip also says that it found no version.
 _CAUSES = (
     (r"No space left on device|not enough space on the disk|Disk quota exceeded", "The disk is full."),
@@ -40,16 +37,23 @@ _CAUSES = (
         r"ensurepip is not",
         "This Python can't make one. On Debian or Ubuntu, install python3-venv and try again.",
     ),
-    (r"Failed (?:building wheel for|to build) '?(?!installable)([\w.-]+)", _NO_WHEEL),
+    (
+        r"Failed (?:building wheel for|to build) '?(?!installable)([\w.-]+)",
+        "A package, {0}, has no ready-made version for {computer}. Try another version of Python.",
+    ),
     (
         r"connection broken by|Connection(?:Reset)?Error|timed out|Max retries exceeded|from versions: none",
         "The package site couldn't be reached. The first start needs the internet, so check the connection.",
     ),
-    (r"(?:No matching distribution found for|The user requested \(constraint\)) ([\w.-]+)", _NO_WHEEL),
+    # The pins agree with each other, so a "conflict" means that one of them wasn't on offer.
+    (
+        r"(?:No matching distribution found for|Cannot install) (\w[\w.-]*)",
+        "The package site offered no {0} for {computer}. Try another version of Python, or another network.",
+    ),
     (
         r"metadata-generation-failed|subprocess-exited-with-error",
         "A package has no ready-made version for {computer}, and couldn't be built. "
-        "Try another version of Python from python.org.",
+        "Try another version of Python.",
     ),
 )
 

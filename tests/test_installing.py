@@ -24,7 +24,11 @@ def environment(monkeypatch):
         (RETRYING.format("NewConnectionError()") + OFFLINE, "needs the internet"),
         (RETRYING.format("SSLError([SSL: CERTIFICATE_VERIFY_FAILED])") + OFFLINE, "certificate"),
         (RETRYING.format("ProxyError('Cannot connect to proxy.')") + OFFLINE, "proxy"),
-        (NO_VERSION.format("1.0, 2.0") + NO_MATCH, "cffi, has no ready-made version for Python 3."),
+        (NO_VERSION.format("1.0, 2.0") + NO_MATCH, "offered no cffi for Python 3."),
+        (
+            "ERROR: Cannot install cffi<3 because these package versions have conflicting",
+            "offered no cffi for",
+        ),
         (RETRYING.format("timed out") + "ERROR: Failed building wheel for cffi", "cffi, has no ready-made"),
         ("error: metadata-generation-failed", "couldn't be built"),
         ("due to an OSError: [Errno 28] No space left on device", "disk is full"),

@@ -129,8 +129,10 @@ def run(port: int, room: Room, number: int, seed: int) -> int:
     stalled, over = stalled_clients(number, port, room), Event()
     tablets = [Tablet(port) for _ in room.cards]
     with ExitStack() as stack, ThreadPoolExecutor(len(tablets)) as pool:
-        for one in [*(tablet.connection for tablet in tablets), *(one.client for one in stalled)]:
-            stack.callback(one.close)
+        for tablet in tablets:
+            stack.callback(tablet.connection.close)
+        for one in stalled:
+            stack.enter_context(one.client)
         places = zip(tablets, room.cards, cycle(room.assignments.values()))
         children = [
             people.Child(one.browser, card, at, Random(seed + card.child_id)) for one, card, at in places

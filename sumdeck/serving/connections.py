@@ -49,6 +49,8 @@ class _Request(HTTPRequestParser):
 
 
 class _Reply(WSGITask):
+    request: Any
+
     def set_close_on_finish(self) -> None:
         # Waitress closes after any reply that has no length, which would include every unchanged poll's 304.
         if self.has_body or self.request.connection_close or self.version == "1.0":

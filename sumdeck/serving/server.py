@@ -69,6 +69,7 @@ def _capped(files: int) -> int:
 
 class Server(TcpWSGIServer):
     channel_class = Connection
+    trigger: Any
     active_channels: dict[int, Connection]  # type: ignore[assignment]
 
     def __init__(self, app: WSGIApplication, listener: socket.socket) -> None:
