@@ -15,6 +15,8 @@ from sumdeck.school import adults, invitations
 from sumdeck.school.invitations import Purpose
 from sumdeck.web import roster_words
 
+_NAME_AN_ENCODING = "To name one, add --encoding, as in --encoding cp1250."
+
 
 @click.group()
 def roster() -> None:
@@ -23,14 +25,16 @@ def roster() -> None:
 
 @roster.command()
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-def preview(file: Path) -> None:
+@click.option("--encoding", metavar="NAME", help="How a text file is encoded, such as cp1250 or mac_roman.")
+def preview(file: Path, encoding: str | None) -> None:
     """Print the children that importing FILE would add. Nothing is stored."""
     with explained(f"Can't read {file}"), file.open("rb") as opened:
         contents = opened.read(lists.MAX_BYTES + 1)
     try:
-        read = lists.read_file(contents)
+        read = lists.read_file(contents, encoding)
     except lists.Refused as refused:
-        raise click.ClickException(roster_words.reason(refused.reason)) from None
+        how = f" {_NAME_AN_ENCODING}" if refused.reason is lists.Reason.NOT_UNICODE else ""
+        raise click.ClickException(roster_words.reason(refused.reason) + how) from None
     # A Windows pipe's own encoding lacks most of the world's letters.
     sys.stdout.buffer.write("".join(f"{one.given}\t{one.family}\n" for one in read.children).encode())
     sys.stdout.flush()
@@ -39,6 +43,8 @@ def preview(file: Path) -> None:
             click.echo(f"Left out {one.given} {one.family}. {roster_words.note(one.note)}.", err=True)
     for doubt in read.doubts:
         click.echo(roster_words.doubt(doubt), err=True)
+    if read.code_page and not encoding:
+        click.echo(f"{roster_words.not_unicode(read.code_page)} {_NAME_AN_ENCODING}", err=True)
 
 
 @click.command("reset-password")

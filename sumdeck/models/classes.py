@@ -63,6 +63,21 @@ class Child(Player, UserMixin):  # type: ignore[misc]
         return f"child {self.stamp}"
 
 
+class Listing(Base):
+    """One way in which a class's list has named a child, as a `roster.identity.Identity`.
+
+    `identity` is empty in the row that only records a class which the child was moved out of.
+    """
+
+    __tablename__ = "listings"
+
+    child_id: Mapped[int] = mapped_column(ForeignKey("children.id", ondelete="CASCADE"), primary_key=True)
+    classroom_id: Mapped[int] = mapped_column(
+        ForeignKey("classrooms.id", ondelete="CASCADE"), primary_key=True, index=True
+    )
+    identity: Mapped[str] = mapped_column(primary_key=True)
+
+
 class Group(Base):
     __tablename__ = "groups"
     __table_args__ = NEVER_REUSE_IDS

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
-from sumdeck.roster.decoding import undo_double_encoding
 from sumdeck.roster.invisible import without_invisible
 from sumdeck.roster.limits import (
     MAX_CELL_LENGTH,
@@ -20,6 +20,21 @@ Row = tuple[str, ...]
 
 # Normalizing a long run of accents takes quadratic time.
 _HEAPED_ACCENTS = re.compile(r"([^\w -~]{30})[^\w -~]+")
+_WINDOWS_BYTES = {
+    ord(bytes([byte]).decode("cp1252", "ignore") or chr(byte)): byte for byte in range(128, 160)
+}
+
+
+class HiddenRow(Row):
+    """A row that its sheet hides or filters out."""
+
+
+def _without_mojibake(text: str) -> str:
+    """Excel opens unmarked UTF-8 as Windows-1252, and then saves "ZoÃ«" for "Zoë"."""
+    if any(sign in text for sign in ("Ã", "Ä", "Å", "â€", "ï»¿")):
+        with suppress(UnicodeError):
+            return text.translate(_WINDOWS_BYTES).encode("latin-1").decode()
+    return text
 
 
 def tidy(cell: str) -> str:
@@ -27,7 +42,7 @@ def tidy(cell: str) -> str:
         raise Refused(Reason.TOO_WIDE)
     if cell.isascii() and cell.isalnum():
         return cell
-    cell = " ".join(without_invisible(undo_double_encoding(cell)).split())
+    cell = " ".join(without_invisible(_without_mojibake(cell)).split())
     if cell.startswith('="') and cell.endswith('"'):
         cell = cell[2:-1]
     return unicodedata.normalize("NFC", _HEAPED_ACCENTS.sub(r"\1", cell))
@@ -50,8 +65,13 @@ def gather(rows: Iterable[Sequence[str]]) -> list[Row]:
         if count > MAX_ROWS + MAX_TITLE_ROWS:
             raise Refused(Reason.TOO_MANY_ROWS)
         if row or (gathered and gathered[-1]):
-            gathered.append(tuple(row))
+            gathered.append(like(cells, row))
     return gathered
+
+
+def like(row: Sequence[str], cells: Iterable[str]) -> Row:
+    """A row of these cells, which is hidden if `row` is."""
+    return HiddenRow(cells) if isinstance(row, HiddenRow) else tuple(cells)
 
 
 def cell_at(row: Row, column: int | None) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from sumdeck.roster.cells import Row, column_of, filled
+from sumdeck.roster.cells import Row, cell_at, column_of, filled, like
 from sumdeck.roster.entries import has_label, is_adult_role, is_label, is_name, read_entry
 from sumdeck.roster.headings import NAME_FIELDS, Field, read_heading
 from sumdeck.roster.layout import SAMPLE_ROWS, Layout, share
@@ -14,6 +14,8 @@ from sumdeck.roster.vocabulary import CHILDREN, INACTIVE, terms, words
 _COLUMNS = 40
 _AND = re.compile(r"(?:^| )(?:and|&|et|und) |^y ", re.IGNORECASE)
 _CODE = re.compile(r"[\d@]")
+_ONE_WORD = re.compile(r"[A-Za-z0-9._-]+")
+_SPACE = re.compile(" ")
 _NOT_NAMES = terms("m f w male female boy girl active inactive true false yes no")
 _ID = re.compile(r"[A-Za-z]{0,3}-?\d{3,}")
 
@@ -53,7 +55,7 @@ def _place_of_unknown_headings(rows: Sequence[Row]) -> int | None:
 def _guess(rows: Sequence[Row], ruled_out: set[int]) -> tuple[Layout, set[Doubt]]:
     people = [row for row in rows[:SAMPLE_ROWS] if _could_be_people(row)]
     if not ruled_out and _runs_across(people):
-        body = [(name,) for row in rows for name in _names_across(row)]
+        body = [like(row, [name]) for row in rows for name in _names_across(row)]
         plain = len(people) == 1 and len(filled(people[0])) > 2
         return Layout(body, whole=0), set() if plain else {Doubt.COLUMNS}
 
@@ -63,7 +65,11 @@ def _guess(rows: Sequence[Row], ruled_out: set[int]) -> tuple[Layout, set[Doubt]
     cells = {column: found for column, found in cells.items() if found}
     full = [column for column in cells if column not in ruled_out and len(cells[column]) >= len(sample) / 2]
     named = [column for column in full if _is_name_column(cells[column])]
+    logins = [column for column in named if _are_usernames(sample, column, named)]
+    named = [column for column in named if column not in logins] or named
     others = _other_columns({column: found for column, found in cells.items() if column not in named})
+    if logins:
+        others[Field.LOGIN] = logins[0]
     if not named:
         varied = [column for column in full if len(set(cells[column])) > len(cells[column]) / 2]
         lettered = [column for column in varied if share(cells[column], _has_capital_word) > 0.5]
@@ -141,6 +147,27 @@ def _is_name_column(cells: Sequence[str]) -> bool:
         return False
     # A class or a table repeats far more than names do.
     return len(distinct) > len(cells) / 2 or len(cells) < 3 or share(cells, is_given_name) > 0.5
+
+
+def _are_usernames(rows: Sequence[Row], column: int, named: Sequence[int]) -> bool:
+    """Single words that are made from the names beside them, or in lower case where those have capitals."""
+    cells, beside = column_of(rows, column), [other for other in named if other != column]
+    if not beside or share(cells, _ONE_WORD.fullmatch) < 0.8:
+        return False
+
+    def is_made_from_a_name(row: Row) -> bool:
+        login = "".join(words(cell_at(row, column)))
+        names = [word for other in beside for word in words(cell_at(row, other)[:100])]
+        return len(names) > 1 and any(2 < len(name) < len(login) and name in login for name in names)
+
+    if sum(map(is_made_from_a_name, rows)) > 0.6 * len(cells):
+        return True
+    capitalized = [column_of(rows, other) for other in beside]
+    capitalized = [names for names in capitalized if share(names, _has_capital_word) > 0.8]
+    whole_name_beside = len(capitalized) > 1 or any(
+        share(names, _SPACE.search) > 0.7 for names in capitalized
+    )
+    return whole_name_beside and share(cells, str.islower) > 0.8
 
 
 def _are_whole_names(first: Sequence[str], second: Sequence[str]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from sumdeck.roster.cells import Row, cell_at, column_of, filled
+from sumdeck.roster.cells import Row, cell_at, column_of, filled, like
 from sumdeck.roster.entries import is_adult_role, is_label, is_name, read_entry
 from sumdeck.roster.headings import NAME_FIELDS, Field, Heading, read_heading
 from sumdeck.roster.limits import MAX_TITLE_ROWS
@@ -95,7 +95,8 @@ def stacked(rows: Sequence[Row], found: HeadingRow) -> Sequence[Row]:
     sample = [row for row in body[:SAMPLE_ROWS] if row]
     if sum(map(shares_a_name, sample)) >= len(sample) / 2:
         return rows
-    halves = [row[:right] for row in body] + [("",) * left + row[right:] for row in body if row[right:]]
+    halves = [like(row, row[:right]) for row in body]
+    halves += [like(row, ("",) * left + row[right:]) for row in body if row[right:]]
     return [*rows[: found.place + 1], *(row if any(row) else () for row in halves)]
 
 

@@ -16,6 +16,11 @@ MAX_NAME_LENGTH = 100
 MAX_UNPACKED_BYTES = 10 * MAX_BYTES
 MAX_XML_ELEMENTS = 400_000
 MAX_SHEETS = 60
+MAX_WORKBOOK_TEXT = MAX_UNPACKED_BYTES // 4
+# Rows times columns, blank ones too. A stray cell can make it far more than the list.
+MAX_SHEET_AREA = 10_000_000
+MAX_MEMORY_BYTES = 512 * 1024 * 1024
+MAX_SECONDS = 30
 
 
 class Reason(StrEnum):
@@ -25,7 +30,8 @@ class Reason(StrEnum):
     UNPACKS_TOO_LARGE = auto()
     EMPTY = auto()
     NO_NAMES = auto()
-    OLD_EXCEL = auto()
+    NOT_UNICODE = auto()
+    UNKNOWN_ENCODING = auto()
     PASSWORD_PROTECTED = auto()
     PDF = auto()
     DOCUMENT = auto()

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sumdeck.roster.cells import Row, cell_at, column_of, filled
+from sumdeck.roster.cells import HiddenRow, Row, cell_at, column_of, filled
 from sumdeck.roster.entries import (
     has_label,
     is_adult_role,
@@ -25,6 +25,7 @@ from sumdeck.roster.people import Doubt, Note, Person
 from sumdeck.roster.vocabulary import INACTIVE, NO, YES, words
 
 _MOST_ADULTS = 8
+_SHORTEST_FIRM_ID = 4
 
 
 @dataclass(frozen=True)
@@ -54,22 +55,23 @@ def list_people(rows: Sequence[Row]) -> Listing:
     lines = _without_repeats(list(_lines(layout, custom)), layout)
     children = [line for line in lines if line.note is None]
     counts = Counter(_key(child.name) for child in children)
-    people = [
-        _person(line, counts[_key(line.name)] > 1 and not _identity(line.row, layout)) for line in lines
-    ]
+    people = [_person(line, layout, counts[_key(line.name)] > 1) for line in lines]
     doubts |= _doubts(children, layout, custom).union(*(person.doubts for person in people))
     return Listing(people, doubts, layout.headed)
 
 
-def _person(line: _Line, has_namesake: bool) -> Person:
-    name, is_child = line.name, line.note is None
+def _person(line: _Line, layout: Layout, has_namesake: bool) -> Person:
+    name, is_child, key = line.name, line.note is None, _identity(line.row, layout)
+    is_firm = (
+        len(key) >= _SHORTEST_FIRM_ID and key in cell_at(line.row, layout.others.get(Field.ID)).casefold()
+    )
     asked = {
         Doubt.NAME_SPLIT: not name.sure,
-        Doubt.SAME_NAME: has_namesake,
+        Doubt.SAME_NAME: has_namesake and not key,
         Doubt.ENCODING: any(sign in name.given + name.family for sign in "?\ufffd"),
     }
     doubts = tuple(doubt for doubt, applies in asked.items() if applies and is_child)
-    return Person(name.given, name.family, is_child, line.note, doubts)
+    return Person(name.given, name.family, is_child, line.note, doubts, key, is_firm)
 
 
 def _lines(layout: Layout, custom: Custom) -> Iterator[_Line]:
@@ -99,6 +101,8 @@ def _lines(layout: Layout, custom: Custom) -> Iterator[_Line]:
             note = Note.ADULT
         if note is None and alone and _may_be_a_title(layout, place, name, is_table):
             note = Note.NOT_A_NAME
+        if note is None and isinstance(row, HiddenRow):
+            note = Note.HIDDEN_ROW
         yield _Line(row, name, note)
 
 
@@ -199,7 +203,7 @@ def _without_repeats(lines: list[_Line], layout: Layout) -> list[_Line]:
     for place, line in enumerate(lines):
         identity = _identity(line.row, layout)
         key = (identity, _key(line.name)) if identity else place
-        if key not in kept or (kept[key].note is Note.INACTIVE and line.note is None):
+        if key not in kept or (kept[key].note in (Note.INACTIVE, Note.HIDDEN_ROW) and line.note is None):
             kept[key] = line
     return list(kept.values())
 

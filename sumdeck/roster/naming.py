@@ -7,7 +7,7 @@ shortened family name, "Li" for a whole one, and "R. 2" for the second child wit
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from operator import eq
@@ -17,36 +17,6 @@ _SMALL_WORDS = frozenset(
 )
 _NUMBERED = re.compile(r"(?:^| )([0-9]{1,4})$")
 _ALIKE = str.maketrans("’‘ʼ`´‐‑–ı", "'''''---i")
-
-
-@dataclass(frozen=True)
-class Placing:
-    """What becomes of one listed person.
-
-    `existing` is the stored child's place in the sequence given to `plan`, or None for a new child.
-    `unsure` says that too little was kept to know that this is that stored child.
-    """
-
-    given: str
-    kept: str
-    existing: int | None = None
-    unsure: bool = False
-
-    @property
-    def is_new(self) -> bool:
-        return self.existing is None
-
-
-@dataclass(frozen=True)
-class Plan:
-    """`placings` follows the list's order. `lengthened` maps a stored child's place to a longer kept part."""
-
-    placings: tuple[Placing, ...]
-    lengthened: dict[int, str]
-
-    @property
-    def new(self) -> tuple[Placing, ...]:
-        return tuple(placing for placing in self.placings if placing.is_new)
 
 
 def same_name_key(name: str) -> str:
@@ -118,83 +88,49 @@ def _letters(text: str) -> str:
     return "".join(sign for sign in same_name_key(text) if sign.isalnum() or _is_mark(sign))
 
 
-def plan(
-    existing: Sequence[tuple[str, str]], listed: Sequence[tuple[str, str]], *, new: Collection[int] = ()
-) -> Plan:
-    """Matches a list to a class. `new` holds places in `listed` that the teacher says are new children."""
-    stored: dict[str, dict[int, _Family]] = defaultdict(dict)
-    for place, (given, kept) in enumerate(existing):
-        stored[same_name_key(given)][place] = _Family.of(kept)
+def may_be_kept_of(kept: str, family: str) -> bool:
+    """Whether a child stored with this kept part could have this family name, or this start of one."""
+    stored, listed = _Family.of(kept), _Family.of(family)
+    return listed.letters.startswith(stored.letters) or (
+        listed.is_shortened and stored.letters.startswith(listed.letters)
+    )
+
+
+def tell_apart(
+    stored: Mapping[int, tuple[str, str]], families: Mapping[int, str], new: Sequence[tuple[str, str]]
+) -> tuple[dict[int, str], list[str]]:
+    """The longer kept parts that stored children now need, and the kept part of each new child.
+
+    `stored` has each child's given name and kept part, and `families` the family names that the list gives
+    for some of them. `new` has given names and family names.
+    """
     namesakes: dict[str, dict[int, _Family]] = defaultdict(dict)
-    for place, (given, family) in enumerate(listed):
-        namesakes[same_name_key(given)][place] = _Family.of(family)
-    # A list that leaves out most of the class is more likely a list of newcomers.
-    partial = 2 * sum(min(len(stored[key]), len(namesakes[key])) for key in namesakes) <= len(existing)
+    for child, (given, kept) in stored.items():
+        namesakes[same_name_key(given)][child] = _Family.of(kept)
+    newcomers: dict[str, dict[int, _Family]] = defaultdict(dict)
+    for place, (given, family) in enumerate(new):
+        newcomers[same_name_key(given)][place] = _Family.of(family)
+    fuller = {child: _Family.of(family) for child, family in families.items()}
 
-    placings: dict[int, Placing] = {}
     lengthened: dict[int, str] = {}
-    for key, families in namesakes.items():
-        candidates = {place: family for place, family in families.items() if place not in new}
-        matches = _match(stored[key], candidates)
-        longer, added = _tell_apart(stored[key], families, matches)
+    added: dict[int, str] = {}
+    for key in newcomers:
+        longer, parts = _tell_namesakes_apart(namesakes[key], fuller, newcomers[key])
         lengthened |= longer
-        for place, kept in added.items():
-            placings[place] = Placing(" ".join(unicodedata.normalize("NFC", listed[place][0]).split()), kept)
-        rivals = {family.letters for place, family in candidates.items() if place not in matches}
-        for place, child in matches.items():
-            known, letters = stored[key][child].letters, families[place].letters
-            contested = any(rival.startswith(known) for rival in rivals - {letters})
-            unsure = contested or len(letters) < len(known) or (partial and not known)
-            placings[place] = Placing(
-                existing[child][0], longer.get(child, existing[child][1]), child, unsure
-            )
-    return Plan(tuple(placings[place] for place in range(len(listed))), lengthened)
-
-
-def _match(stored: dict[int, _Family], listed: dict[int, _Family]) -> dict[int, int]:
-    """Pairs listed people with stored children of the same given name."""
-    matches: dict[int, int] = {}
-    free = dict(listed)
-    # The child with the most letters kept has the fewest people to choose from, so chooses first.
-    waiting = sorted(stored, key=lambda child: (-len(stored[child].letters), stored[child].number))
-    for fits in (_is_spelled_out, _begins_with, _is_short_for):
-        if fits is _is_short_for:
-            free = dict(sorted(free.items(), key=lambda item: -len(item[1].letters)))
-        for child in waiting.copy():
-            place = next((place for place in free if fits(free[place], stored[child])), None)
-            if place is not None:
-                matches[place] = child
-                del free[place]
-                waiting.remove(child)
-    return matches
-
-
-def _is_spelled_out(listed: _Family, stored: _Family) -> bool:
-    return listed.letters == stored.letters
-
-
-def _begins_with(listed: _Family, stored: _Family) -> bool:
-    return listed.letters.startswith(stored.letters)
-
-
-def _is_short_for(listed: _Family, stored: _Family) -> bool:
-    return stored.letters.startswith(listed.letters) and listed.is_shortened
+        added |= parts
+    return lengthened, [added[place] for place in range(len(new))]
 
 
 def _shared_letters(one: str, other: str) -> int:
     return sum(1 for _ in takewhile(bool, map(eq, one, other)))
 
 
-def _tell_apart(
-    stored: dict[int, _Family], listed: dict[int, _Family], matches: dict[int, int]
+def _tell_namesakes_apart(
+    stored: dict[int, _Family], fuller: dict[int, _Family], newcomers: dict[int, _Family]
 ) -> tuple[dict[int, str], dict[int, str]]:
-    """The longer kept parts of stored children, and the kept parts of new ones, for one given name."""
-    newcomers = {place: family for place, family in listed.items() if place not in matches}
-    if not newcomers:
-        return {}, {}
-    fuller = {child: listed[place] for place, child in matches.items()}
+    # A kept part that is no start of the family name is the teacher's own choice, and stays.
     known = {
-        child: max(kept, fuller.get(child, kept), key=lambda family: len(family.letters))
+        child: fuller[child] if child in fuller and fuller[child].letters.startswith(kept.letters) else kept
         for child, kept in stored.items()
     }
     everyone = [*known.values(), *newcomers.values()]

@@ -12,6 +12,7 @@ class Note(StrEnum):
     TEST_STUDENT = auto()
     NOT_A_NAME = auto()
     OTHER_SHEET = auto()
+    HIDDEN_ROW = auto()
 
 
 class Doubt(StrEnum):
@@ -32,7 +33,9 @@ class Doubt(StrEnum):
 class Person:
     """`given` is never empty. `family` is empty for someone listed under one name.
 
-    `doubts` are those of the list's doubts that are about this person.
+    `doubts` are those of the list's doubts that are about this person. `key` is the list's ID for them, or
+    else their username or address. `key_is_firm` says that it is theirs alone and for good, which a short
+    number that may only count the rows, or a parent's address, is not.
     """
 
     given: str
@@ -40,12 +43,17 @@ class Person:
     ticked: bool = True
     note: Note | None = None
     doubts: tuple[Doubt, ...] = ()
+    key: str = ""
+    key_is_firm: bool = False
 
 
 @dataclass(frozen=True)
 class Roster:
+    """`code_page` is the encoding that a file was read in, if that is not Unicode."""
+
     people: tuple[Person, ...]
     doubts: tuple[Doubt, ...] = ()
+    code_page: str | None = None
 
     @property
     def children(self) -> tuple[Person, ...]:

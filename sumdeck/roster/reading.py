@@ -1,46 +1,69 @@
 """From an upload or pasted text to a roster."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from sumdeck.roster.decoding import decode
 from sumdeck.roster.entries import is_adult_role
-from sumdeck.roster.formats import foreign_file, is_markup
+from sumdeck.roster.formats import foreign_file, is_binary, is_markup
+from sumdeck.roster.identity import name_words
 from sumdeck.roster.limits import MAX_BYTES, MAX_ROWS, Reason, Refused
 from sumdeck.roster.listing import Listing, list_people
 from sumdeck.roster.people import Doubt, Note, Person, Roster
 from sumdeck.roster.splitting import split
 from sumdeck.roster.vocabulary import CHILDREN, words
-from sumdeck.roster.workbook import Sheet, is_archive, read_sheets
+from sumdeck.roster.workbook import Sheet, is_workbook, read_sheets
 
 
-def read_file(content: bytes) -> Roster:
-    """Reads CSV, TSV, plain text or xlsx, or raises `Refused`."""
+def read_file(content: bytes, encoding: str | None = None) -> Roster:
+    """Reads CSV, TSV, plain text, xlsx, xls or ods, or raises `Refused`. A workbook needs no `encoding`."""
     if len(content) > MAX_BYTES:
         raise Refused(Reason.TOO_BIG)
-    if is_archive(content):
-        return _read_workbook(read_sheets(content))
     if reason := foreign_file(content):
         raise Refused(reason)
-    text, sure = decode(content)
-    return _read_lines(text, set() if sure else {Doubt.ENCODING})
+    if is_workbook(content):
+        return _read_workbook(read_sheets(content))
+    text, code_page = decode(content, encoding)
+    if is_binary(text):
+        raise Refused(Reason.OTHER_FORMAT)
+    try:
+        return replace(_read_lines(text), code_page=code_page)
+    except Refused as refused:
+        if refused.reason is Reason.NO_NAMES and code_page:
+            raise Refused(Reason.NOT_UNICODE) from None
+        raise
 
 
 def read_text(text: str) -> Roster:
     """Reads what a teacher pasted or typed, or raises `Refused`."""
     if len(text) > MAX_BYTES or len(text.encode("utf-8", "replace")) > MAX_BYTES:
         raise Refused(Reason.TOO_BIG)
-    return _read_lines(text, set())
+    return _read_lines(text)
 
 
-def _read_lines(text: str, doubts: set[Doubt]) -> Roster:
+def joined(first: Roster, second: Roster) -> Roster:
+    """Both lists as one, with a child who is on both listed once. Raises `Refused` if it is too long."""
+
+    def name(person: Person) -> tuple[str, ...]:
+        return tuple(sorted(name_words(f"{person.given} {person.family}")))
+
+    people, not_yet_met = list(first.people), Counter(map(name, first.children))
+    for person in second.people:
+        not_yet_met[name(person)] -= 1
+        if not_yet_met[name(person)] < 0:
+            people.append(person)
+    return replace(_roster(people, {*first.doubts, *second.doubts}), code_page=first.code_page)
+
+
+def _read_lines(text: str) -> Roster:
     if is_markup(text):
         raise Refused(Reason.OTHER_FORMAT)
     rows = split(text)
     if not rows:
         raise Refused(Reason.EMPTY)
     listing = list_people(rows)
-    return _roster(listing.people, listing.doubts | doubts)
+    return _roster(listing.people, listing.doubts)
 
 
 def _read_workbook(sheets: Sequence[Sheet]) -> Roster:

@@ -1,21 +1,16 @@
 """Adding, moving and deleting children."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import delete, or_, select, update
 
 from sumdeck.models import Child, Classroom, Player, Seat, db
 from sumdeck.models.accounts import parenting
 from sumdeck.models.base import new_secret
+from sumdeck.models.classes import Listing
 from sumdeck.roster import naming
 from sumdeck.school import codes, records, tallies
 from sumdeck.school.sorting import by_name
-
-
-def plan_for(
-    classroom: Classroom, listed: Sequence[tuple[str, str]], new: Collection[int] = ()
-) -> naming.Plan:
-    return naming.plan([(child.given, child.kept) for child in classroom.children], listed, new=new)
 
 
 def hold(classroom: Classroom) -> None:
@@ -24,12 +19,24 @@ def hold(classroom: Classroom) -> None:
     db.session.expire(classroom, ["children"])
 
 
-def add(classroom: Classroom, listed: Sequence[tuple[str, str]], new: Collection[int] = ()) -> list[Child]:
-    """Adds those who aren't in the class yet, and removes nobody."""
-    plan = plan_for(classroom, listed, new)
-    for place, kept in plan.lengthened.items():
-        classroom.children[place].kept = kept
-    added = [Child(given=one.given, kept=one.kept, pictures=codes.new_pictures()) for one in plan.new]
+def tell_apart(
+    classroom: Classroom, new: Sequence[tuple[str, str]], families: Mapping[int, str]
+) -> tuple[dict[int, str], list[str]]:
+    stored = {child.id: (child.given, child.kept) for child in classroom.children}
+    return naming.tell_apart(stored, families, new)
+
+
+def add(
+    classroom: Classroom, new: Sequence[tuple[str, str]], families: Mapping[int, str] | None = None
+) -> list[Child]:
+    """Adds a child for each given and family name. `families` has stored children's family names, by id."""
+    lengthened, parts = tell_apart(classroom, new, families or {})
+    for child in classroom.children:
+        child.kept = lengthened.get(child.id, child.kept)
+    added = [
+        Child(given=given, kept=kept, pictures=codes.new_pictures())
+        for (given, _), kept in zip(new, parts, strict=True)
+    ]
     classroom.children.extend(added)
     return added
 
@@ -41,6 +48,8 @@ def is_taken(classroom: Classroom, name: str, but: Child) -> bool:
 
 def move(child: Child, classroom: Classroom) -> None:
     """The child keeps their games, card and parents. A namesake in the new class gets them a number."""
+    # The old class's list may still name the child, and must not add them again.
+    db.session.merge(Listing(child_id=child.id, classroom_id=child.classroom_id, identity=""))
     kept, number = child.kept, 1
     while is_taken(classroom, child.name, child):
         number += 1

@@ -4,6 +4,9 @@ from flask_babel import gettext
 
 from sumdeck.roster import MAX_ROWS, Doubt, Note, Reason
 
+# The doubts that are about single lines, which `to_check` marks.
+MARKED = (Doubt.NAME_SPLIT, Doubt.SAME_NAME, Doubt.ENCODING)
+
 
 def reason(refused: Reason) -> str:
     causes = {
@@ -13,7 +16,12 @@ def reason(refused: Reason) -> str:
         Reason.UNPACKS_TOO_LARGE: gettext("That workbook unpacks to far more than a class list."),
         Reason.EMPTY: gettext("That list is empty."),
         Reason.NO_NAMES: gettext("We found no names in that list."),
-        Reason.OLD_EXCEL: gettext("That is an old Excel file (.xls)."),
+        Reason.NOT_UNICODE: gettext(
+            "That file is not Unicode, and we found no names in it. Try another encoding."
+        ),
+        Reason.UNKNOWN_ENCODING: gettext(
+            "We don't know that encoding. Examples are cp1250, cp1251 and mac_roman."
+        ),
         Reason.PASSWORD_PROTECTED: gettext("That file is locked with a password."),
         Reason.PDF: gettext("That is a PDF."),
         Reason.DOCUMENT: gettext("That is a document, not a list."),
@@ -22,6 +30,8 @@ def reason(refused: Reason) -> str:
         Reason.OTHER_FORMAT: gettext("We can't open that kind of file."),
         Reason.DAMAGED: gettext("That workbook is damaged."),
     }
+    if refused is Reason.UNKNOWN_ENCODING:
+        return str(causes[refused])
     advice = gettext("Paste just the names, or save them as a CSV or .xlsx file.")
     return f"{causes[refused]} {advice}"
 
@@ -33,6 +43,7 @@ def note(why: Note | None) -> str:
         Note.TEST_STUDENT: gettext("Looks like a test account"),
         Note.NOT_A_NAME: gettext("May not be a name"),
         Note.OTHER_SHEET: gettext("On another sheet"),
+        Note.HIDDEN_ROW: gettext("Hidden or filtered out in the sheet"),
     }
     return str(notes[why]) if why else ""
 
@@ -60,3 +71,38 @@ def doubt(unsure: Doubt) -> str:
         Doubt.ENCODING: gettext("Do the accents look right?"),
     }
     return str(questions[unsure])
+
+
+def encodings() -> dict[str, str]:
+    """Those that the preview offers, by Python's name for each."""
+    return {
+        "cp1252": gettext("Western European (Windows)"),
+        "mac_roman": gettext("Western European (Mac)"),
+        "cp850": gettext("Western European (DOS)"),
+        "cp1250": gettext("Central European (Windows)"),
+        "iso8859_2": gettext("Central European (ISO)"),
+        "cp1257": gettext("Baltic"),
+        "cp1254": gettext("Turkish"),
+        "cp1258": gettext("Vietnamese"),
+        "cp1251": gettext("Cyrillic"),
+        "cp1253": gettext("Greek"),
+        "cp1255": gettext("Hebrew"),
+        "cp1256": gettext("Arabic"),
+        "cp874": gettext("Thai"),
+        "cp932": gettext("Japanese"),
+        "cp949": gettext("Korean"),
+        "gb18030": gettext("Simplified Chinese"),
+        "cp950": gettext("Traditional Chinese"),
+        "utf_8": "UTF-8",
+        "utf_16_le": "UTF-16",
+    }
+
+
+def not_unicode(code_page: str) -> str:
+    return str(
+        gettext(
+            "This file is not Unicode, so we read it as %(encoding)s. "
+            "If the names look wrong, choose another encoding.",
+            encoding=encodings().get(code_page, code_page),
+        )
+    )

@@ -74,7 +74,7 @@ def test_importing_again_adds_only_the_new_and_removes_nobody(app, school, addin
 
 
 def test_a_namesake_can_be_marked_as_another_child(app, school, adding):
-    assert "already here: Maya" in adding.press("Preview", names="Maya Torres").says(".notice")
+    assert "may be already here: Maya" in adding.press("Preview", names="Maya Torres").says(".notice")
     adding.press("Add the checked", new="0")
     assert added(app, school) == ["Maya T."]
 

@@ -1,8 +1,10 @@
 """Class lists for the tests to read."""
 
 import json
+import re
 from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import Workbook
@@ -10,6 +12,7 @@ from openpyxl import Workbook
 from sumdeck.roster import Refused, read_file
 
 CASES = Path(__file__).parents[2] / "cases" / "rosters"
+MORE_CASES = CASES.with_name("more-rosters")
 EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
 
 
@@ -41,6 +44,24 @@ def workbook(hidden=(), **sheets):
             sheet.append(row)
     saved = BytesIO()
     book.save(saved)
+    return saved.getvalue()
+
+
+def ods_row(*cells, repeated=1, visibility="visible"):
+    filled = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    return (
+        f'<table:table-row table:number-rows-repeated="{repeated}" table:visibility="{visibility}">'
+        f'{"".join(map(filled.format, cells))}<table:table-cell table:number-columns-repeated="1000"/>'
+        "</table:table-row>"
+    )
+
+
+def ods(*rows):
+    saved = BytesIO()
+    with ZipFile(MORE_CASES / "libreoffice.ods") as sample, ZipFile(saved, "w") as archive:
+        for name in sample.namelist():
+            part = sample.read(name).decode()
+            archive.writestr(name, re.sub("<table:table-row>.*</table:table-row>", "".join(rows), part))
     return saved.getvalue()
 
 

@@ -1,5 +1,6 @@
 import csv
 import unicodedata
+from dataclasses import replace
 from io import StringIO
 
 import pytest
@@ -85,18 +86,23 @@ def test_a_case_reads_the_same_however_it_is_saved_again(case, data):
         quoting=one_of(csv.QUOTE_MINIMAL, csv.QUOTE_ALL),
     )
     text = unicodedata.normalize(one_of("NFC", "NFD"), text)
-    assert read_file(text.encode(one_of(*UNICODE))).people == as_saved(case).people
+    encoding = one_of(*UNICODE)
+    # With no byte order mark, UTF-16 and UTF-32 have to be named.
+    named = encoding if encoding.endswith(("-le", "-be")) else None
+    assert read_file(text.encode(encoding), named).people == as_saved(case).people
 
 
 @pytest.mark.parametrize("case", TABLES)
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "cp850"])
-def test_a_case_reads_the_same_in_an_older_code_page(case, encoding):
+@pytest.mark.parametrize(
+    ("encoding", "named"), [("cp1252", None), ("mac_roman", "mac_roman"), ("cp850", "cp850")]
+)
+def test_a_case_reads_the_same_in_an_older_code_page(case, encoding, named):
     text = written(
         row for row in table(case) if "?" not in "".join(row).encode(encoding, "replace").decode(encoding)
     )
-    assert read_file(text.encode(encoding)).people == read_text(text).people
+    assert read_file(text.encode(encoding), named).people == read_text(text).people
 
 
 @pytest.mark.parametrize("case", TABLES)
 def test_a_case_reads_the_same_as_a_workbook(case):
-    assert read_file(workbook(Sheet1=table(case))) == as_saved(case)
+    assert read_file(workbook(Sheet1=table(case))) == replace(as_saved(case), code_page=None)

@@ -7,11 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sumdeck.roster import MAX_BYTES, MAX_ROWS, Reason, Refused, read_file, read_text
-from tests.sumdeck.roster.lists import CASES, EXPECTED, picture, refusal, workbook
+from tests.sumdeck.roster.lists import CASES, EXPECTED, MORE_CASES, ods, ods_row, picture, refusal, workbook
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)
 SHEET = "xl/worksheets/sheet1.xml"
-AVA = '<c t="inlineStr"><is><r><t>Ava </t></r><r><t>Roux</t></r></is></c>'
+AVA = '<c t="inlineStr"><is><r><t xml:space="preserve">Ava </t></r><r><t>Roux</t></r></is></c>'
+FAR_CORNER = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
 
 
 def zipped(parts):
@@ -60,13 +61,15 @@ REFUSED = {
     "a wide row": (b"Ava," * 5_000, Reason.TOO_WIDE),
     "wide rows": ((b"1," * 900 + b"\n") * 400, Reason.TOO_WIDE),
     "a far cell": (with_sheet('<row><c r="XFD1"><v>1</v></c></row>'), Reason.TOO_WIDE),
-    "xls": (OLD_OFFICE, Reason.OLD_EXCEL),
+    "half an xls": ((MORE_CASES / "old_excel.xls").read_bytes()[:1500], Reason.DAMAGED),
     "a password": (OLD_OFFICE + "EncryptedPackage".encode("utf-16-le"), Reason.PASSWORD_PROTECTED),
     "pdf": (b"%PDF-1.7\nAva Roux", Reason.PDF),
     "docx": (zipped({"word/document.xml": ""}), Reason.DOCUMENT),
     "rtf": (rb"{\rtf1 Ava Roux}", Reason.DOCUMENT),
     "png": (b"\x89PNG\r\n\x1a\n", Reason.IMAGE),
-    "ods": (zipped({"content.xml": ""}), Reason.OTHER_SPREADSHEET),
+    "a broken ods": (zipped({"content.xml": ""}), Reason.DAMAGED),
+    "far corners": (with_sheet(f'<row r="1">{AVA}</row>{FAR_CORNER}'), Reason.UNPACKS_TOO_LARGE),
+    "an ods row repeated": (ods(ods_row("Ava Roux", repeated=1_000_000)), Reason.TOO_MANY_ROWS),
     "Numbers": (zipped({"Index/Document.iwa": ""}), Reason.OTHER_SPREADSHEET),
     "zip": (zipped({"users.csv": "Ava"}), Reason.OTHER_FORMAT),
     "html": (b"<html><table><td>Ava Roux", Reason.OTHER_FORMAT),

@@ -2,17 +2,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sumdeck.roster.naming import plan, same_name_key, tidy_case
+from sumdeck.roster.naming import same_name_key, tell_apart, tidy_case
 
 
 def pairs(text):
     return [name.partition(" ")[::2] for name in text.split(", ") if name]
 
 
-def imported(existing, listed, **choices):
-    planned = plan(existing, listed, **choices)
-    stored = [(name, planned.lengthened.get(place, kept)) for place, (name, kept) in enumerate(existing)]
-    return stored + [(placing.given, placing.kept) for placing in planned.new]
+def added(stored, new, families=None):
+    lengthened, parts = tell_apart(dict(enumerate(stored)), families or {}, new)
+    stored = [(name, lengthened.get(place, kept)) for place, (name, kept) in enumerate(stored)]
+    return stored + [(name, kept) for (name, _), kept in zip(new, parts, strict=True)]
 
 
 @pytest.mark.parametrize(
@@ -46,46 +46,26 @@ def test_a_name_in_one_case_gets_its_usual_case(written, tidy):
         ("Ava Brindlow, Ava Brindlow", "Ava B., Ava B. 2"),
         ("Ava B., Ava B.", "Ava B., Ava B. 2"),
         ("Sam, Sam, Sam Roux", "Sam, Sam 2, Sam R."),
-        ("Zoë Rao, ZOE\u0308 Singh", "Zoë R., ZOË S."),
+        ("Zoë Rao, ZOE\u0308 Singh", "Zoë R., ZOE\u0308 S."),
     ],
 )
 def test_only_what_tells_children_apart_is_kept(listed, stored):
-    assert imported([], pairs(listed)) == pairs(stored)
+    assert added([], pairs(listed)) == pairs(stored)
 
 
 @pytest.mark.parametrize(
-    ("before", "listed", "after"),
+    ("before", "families", "new", "after"),
     [
-        ("Maya, Leo", "MAYA RAO, Kai Roux", "Maya, Leo, Kai"),
-        ("Maya", "Maya Rao, Maya Singh", "Maya R., Maya S."),
-        ("Maya R., Maya S.", "Maya Singh, Maya Rao, Maya Reed", "Maya Ra., Maya S., Maya Re."),
-        ("Maya R., Maya S.", "Maya Tan", "Maya R., Maya S., Maya T."),
-        ("Maya Ra., Maya Re.", "Maya Rao", "Maya Ra., Maya Re."),
-        ("Maya Ra., Maya Re.", "Maya R., Maya R.", "Maya Ra., Maya Re."),
-        ("Ava B., Ava B. 2", "Ava Brown, Ava Brown, Ava Bell", "Ava Br., Ava Br. 2, Ava Be."),
-        ("Maya Ra., Maya Si.", "Maya, Maya R.", "Maya Ra., Maya Si."),
-        ("D'Andre", "D’Andre Pellworth", "D'Andre"),
+        ("Maya", {0: "Rao"}, "Maya Singh", "Maya R., Maya S."),
+        ("Maya", {}, "Maya Singh", "Maya, Maya S."),
+        ("Maya R., Maya S.", {0: "Rao", 1: "Singh"}, "Maya Reed", "Maya Ra., Maya S., Maya Re."),
+        ("Maya R., Maya S.", {}, "Maya Tan", "Maya R., Maya S., Maya T."),
+        ("Ava B., Ava B. 2", {0: "Brown", 1: "Brown"}, "Ava Bell", "Ava Br., Ava Br. 2, Ava Be."),
+        ("Maya Jo", {0: "Rao"}, "Maya Reed", "Maya Jo, Maya R."),
     ],
 )
-def test_importing_again_adds_only_the_new_children(before, listed, after):
-    assert imported(pairs(before), pairs(listed)) == pairs(after)
-
-
-def test_the_plan_says_when_it_cannot_know_which_child_is_the_stored_one():
-    existing, listed = pairs("Leo, Maya"), pairs("Leo Kestrow, Maya Rao, Maya Singh")
-    placings = plan(existing, listed).placings
-    assert [(placing.existing, placing.unsure) for placing in placings] == [
-        (0, False),
-        (1, True),
-        (None, False),
-    ]
-    assert imported(existing, listed, new={1}) == pairs("Leo, Maya S., Maya R.")
-
-
-def test_a_lone_newcomer_with_a_stored_given_name_is_asked_about():
-    existing, listed = pairs("Leo, Maya"), pairs("Maya Singh")
-    assert plan(existing, listed).placings[0].unsure
-    assert imported(existing, listed, new={0}) == pairs("Leo, Maya, Maya S.")
+def test_a_namesake_lengthens_what_is_kept_of_a_stored_child(before, families, new, after):
+    assert added(pairs(before), pairs(new), families) == pairs(after)
 
 
 LISTS = st.lists(
@@ -94,12 +74,6 @@ LISTS = st.lists(
 
 
 @given(LISTS, LISTS)
-def test_no_two_children_end_up_alike_and_a_second_import_changes_nothing(first, second):
-    stored = imported(imported([], first), second)
-    assert len({same_name_key(f"{name} {kept}") for name, kept in stored}) == len(stored)
-    assert imported(stored, second) == stored
-
-
-@given(LISTS, LISTS)
-def test_a_list_that_has_grown_gives_one_child_for_each_row(first, more):
-    assert len(imported(imported([], first), more + first)) == len(first) + len(more)
+def test_no_two_children_end_up_alike(first, second):
+    stored = added(added([], first), second, {place: family for place, (_, family) in enumerate(first)})
+    assert len({same_name_key(f"{name} {kept}") for name, kept in stored}) == len(first) + len(second)
