@@ -114,6 +114,9 @@ def headed_layout(rows: Sequence[Row], found: HeadingRow) -> Layout | None:
             matching = [c for c in matching if share(column_of(sample, c), is_name) > 0.3] or matching
         else:
             matching = [column for column in matching if column_of(body, column)]
+        if fields[0] in (Field.ID, Field.LOGIN, Field.EMAIL):
+            # Of two IDs, the same one must be remembered whatever order the columns are in.
+            matching.sort(key=lambda c: (-len(column_of(body, c)), words(rows[found.place][c])))
         return sorted(matching, key=lambda c: (not headings[c].preferred, not headings[c].of_child))
 
     def in_turn(candidates: list[int]) -> list[int]:

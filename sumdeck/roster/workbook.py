@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
@@ -29,6 +30,9 @@ def is_workbook(content: bytes) -> bool:
 def read_sheets(content: bytes) -> list[Sheet]:
     if content.startswith(ZIP) and (reason := _fault_of_archive(content)):
         raise Refused(reason)
+    # Calamine is not installed where it has no wheel: Windows on ARM, from Python 3.15.
+    if not find_spec("python_calamine"):
+        raise Refused(Reason.OTHER_SPREADSHEET)
     # Calamine allots memory for the whole rectangle around a sheet's cells, and aborts the process if it
     # can't. Two far-apart cells or a damaged xls are enough, so it runs in a process of its own.
     command = [sys.executable, "-P", str(_READER), json.dumps(_LIMITS)]
