@@ -109,7 +109,7 @@ def _for_a_program(plan: enrolling.Plan) -> enrolling.Plan:
 
 def _file() -> bytes | None:
     if upload := request.files.get("file"):
-        return upload.read()
+        return upload.stream.read()
     try:
         return urlsafe_b64decode(request.form.get("content", "")) or None
     except ValueError:

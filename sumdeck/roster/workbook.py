@@ -15,6 +15,7 @@ from sumdeck.roster.formats import OLD_OFFICE, ZIP, foreign_archive
 from sumdeck.roster.limits import Reason, Refused
 
 _READER = Path(__file__).with_name("workbook_process.py")
+_OUT_OF_MEMORY = (b"Cell limit exceeded", b"memory allocation", b"MemoryError")
 _LIMITS = {name: value for name, value in vars(limits).items() if name.startswith("MAX_")}
 
 
@@ -42,7 +43,7 @@ def read_sheets(content: bytes) -> list[Sheet]:
     except subprocess.TimeoutExpired:
         raise Refused(Reason.UNPACKS_TOO_LARGE) from None
     if done.returncode:
-        out_of_memory = b"alloc" in done.stderr or b"MemoryError" in done.stderr
+        out_of_memory = any(sign in done.stderr for sign in _OUT_OF_MEMORY)
         raise Refused(Reason.UNPACKS_TOO_LARGE if out_of_memory else Reason.DAMAGED)
     answer = json.loads(done.stdout)
     if isinstance(answer, str):

@@ -85,7 +85,9 @@ def test_a_program_needs_only_the_released_fields(preview, oak):
     assert list(oak()) == ["Ida"]
 
 
-@pytest.mark.parametrize(("text", "status"), [("Łukasz Żak\nEwa Nowak", 200), ("Łukasz Żak\nEwa Łoś", 422)])
+@pytest.mark.parametrize(
+    ("text", "status"), [("Name\nŁukasz Żak\nEwa Nowak", 200), ("Łukasz Żak\nEwa Łoś", 422)]
+)
 def test_a_file_is_read_again_in_another_encoding_with_the_pasted_names(preview, oak, text, status):
     page = preview("Ida Sorvang", status=status, file=(BytesIO(text.encode("cp1250")), "list.csv"))
     assert "not Unicode" in page.text

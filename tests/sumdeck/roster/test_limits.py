@@ -69,6 +69,10 @@ REFUSED = {
     "png": (b"\x89PNG\r\n\x1a\n", Reason.IMAGE),
     "a broken ods": (zipped({"content.xml": ""}), Reason.DAMAGED),
     "far corners": (with_sheet(f'<row r="1">{AVA}</row>{FAR_CORNER}'), Reason.UNPACKS_TOO_LARGE),
+    "a far corner that would fill the memory": (
+        with_sheet(f'<row r="1">{AVA}</row>{FAR_CORNER.replace("XFD", "BZ")}'),
+        Reason.UNPACKS_TOO_LARGE,
+    ),
     "an ods row repeated": (ods(ods_row("Ava Roux", repeated=1_000_000)), Reason.TOO_MANY_ROWS),
     "Numbers": (zipped({"Index/Document.iwa": ""}), Reason.OTHER_SPREADSHEET),
     "zip": (zipped({"users.csv": "Ava"}), Reason.OTHER_FORMAT),
