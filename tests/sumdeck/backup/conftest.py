@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from sumdeck.cli import main
 from sumdeck.models import Child, Group, Invitation, Player, StoredQuestion, db, now
+from sumdeck.models.classes import Listing
 from tests.rigging import INVENTORS_DEAL, game_id
 from tests.school import assign, found_school
 from tests.sumdeck.visitor import Visitor
@@ -36,6 +37,7 @@ def school(app, guest):
         assignment = db.session.merge(assignment)
         assignment.children, assignment.participants = [ana], [ana]
         db.session.add(Group(classroom_id=school.oak.id, name="Owls", children=[ana]))
+        db.session.add(Listing(child_id=ana.id, classroom_id=school.oak.id, identity="listed"))
         db.session.add(StoredQuestion(game_id=game, player_id=ana.id, number=0, topic="add", fact="1+1"))
         db.session.add(
             Invitation(digest="d", purpose="teacher", uses_left=1, expires_at=now() + timedelta(1))
