@@ -1,8 +1,11 @@
 """Keeping an assignment whole while other things change."""
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, event, insert, select, update
+from sqlalchemy.orm import Session
 
 from sumdeck.models import Assignment, Group, db
+from sumdeck.models.assignments import assignees
+from sumdeck.models.classes import memberships
 
 
 def hold(assignment_id: int) -> Assignment | None:
@@ -11,9 +14,14 @@ def hold(assignment_id: int) -> Assignment | None:
     return db.session.get(Assignment, assignment_id, populate_existing=True)
 
 
-def hand_to_members(group: Group) -> None:
-    """Call before deleting a group, so that its children keep its assignments."""
-    for assignment_id in db.session.scalars(select(Assignment.id).filter_by(group_id=group.id)).all():
-        if (assignment := hold(assignment_id)) and assignment.group_id == group.id:
-            assignment.children = list(group.children)
-            assignment.group = None
+@event.listens_for(db.session, "before_flush")
+def _hand_to_members(session: Session, *_flush: object) -> None:
+    """A deleted group's children keep its assignments, which become ones for them by name."""
+    for group in (one for one in session.deleted if isinstance(one, Group)):
+        run = session.connection().execute
+        freed = update(Assignment).filter_by(group_id=group.id).values(group_id=None)
+        ids = run(freed.returning(Assignment.id)).scalars().all()
+        run(delete(assignees).where(assignees.c.assignment_id.in_(ids)))
+        members = select(Assignment.id, memberships.c.child_id).where(Assignment.id.in_(ids))
+        members = members.join_from(Assignment, memberships, memberships.c.group_id == group.id)
+        run(insert(assignees).from_select(["assignment_id", "child_id"], members))
