@@ -1,6 +1,7 @@
 """A fact, and the sets of them that children learn."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 
 SYMBOLS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
@@ -66,6 +67,7 @@ def between(sign: str, low: int, high: int) -> tuple[Fact, ...]:
     return tuple(dict.fromkeys(of_family(sign, *pair) for pair in pairs if sign != "/" or pair[0]))
 
 
+@lru_cache(maxsize=2048)
 def usual_difficulty(fact: Fact) -> float:
     """From 0 to 1, for putting new facts in order. Bigger numbers are harder, unless they follow a rule."""
     small, big = sorted(fact.parts)

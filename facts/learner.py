@@ -4,18 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
-from types import MappingProxyType
 
 from facts.fact import Fact
-from facts.memory import GAPS, Answer, Memory
+from facts.memory import GAPS, LASTING_LEVEL, Answer, Memory
 from facts.pace import Pace
 
-SHARE_RIGHT = 0.78
-_MOST_CREDIT = 4.0
+SHARE_RIGHT = 0.77
+MOST_CREDIT = 7.0
 _WEIGHT_OF_A_REVIEW = 0.06
 # A child who often forgets what they had recalled needs more days before a fact is called known.
-_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.8, 3), (0.0, 4))
+_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.85, 3), (0.75, 4), (0.0, 5))
 _GAPS_UNTIL_FORGOTTEN = 6
+# A child who seldom keeps a missed fact until another day meets it more often within the round.
+_POOR_UPTAKE, _RETURNS_WHEN_POOR = 0.25, 3
 
 
 class Standing(StrEnum):
@@ -29,8 +30,9 @@ class Learner:
     """It holds one memory for each fact and no history, so its size stops growing.
 
     `credit` is how many right answers the child is ahead of the share that is aimed at. `retention` is the
-    recent share of facts, recalled on an earlier day, that were recalled again. `reach` is what a check
-    found: for each sign, the usual difficulty up to which unseen facts are probably known.
+    recent share of facts, recalled on an earlier day, that were recalled again, and `uptake` is the same for
+    facts not yet recalled. `reach` is what a check found: for each sign, the usual difficulty up to which
+    unseen facts are probably known.
     """
 
     memories: Mapping[Fact, Memory] = field(default_factory=dict)
@@ -39,6 +41,7 @@ class Learner:
     credit: float = 1.0
     retention: float = 0.9
     reach: Mapping[str, float] = field(default_factory=dict)
+    uptake: float = 0.45
 
     def standing(self, fact: Fact, at: datetime) -> Standing:
         if (memory := self.memory_of(fact)) is None:
@@ -49,27 +52,43 @@ class Learner:
     def memory_of(self, fact: Fact) -> Memory | None:
         """An answer that seemed ready at first sight may prove slow for this child."""
         memory = self.memories.get(fact)
-        if memory and not self.pace.is_ready(memory.seconds):
-            return Memory(memory.asked_at, memory.question, returns=memory.returns)
+        if memory and memory.seconds and not self.pace.is_ready(memory.seconds):
+            return replace(memory, level=0, known=False, in_doubt=False, seconds=None)
         return memory
+
+    def missed_elsewhere(self, fact: Fact, at: datetime) -> "Learner":
+        """Takes a miss in a game or puzzle. One from before the fact was last asked changes nothing."""
+        old = self.memory_of(fact) or Memory(at, self.questions)
+        return replace(self, memories={**self.memories, fact: old.missed_elsewhere(at)})
 
     def after(self, fact: Fact, *, right: bool, seconds: float | None, at: datetime) -> "Learner":
         """Takes an answer that was given without help."""
-        seconds, question = self.pace.telling(seconds), self.questions + 1
+        seconds = self.pace.telling(fact, seconds)
         answer = Answer.MISSED if not right else Answer.READY if self.pace.is_ready(seconds) else Answer.SLOW
-        retention = self.retention
-        if old := self.memory_of(fact):
-            if old.level and old.days_since(at):
-                retention += _WEIGHT_OF_A_REVIEW * ((answer is Answer.READY) - retention)
-            needed = next(level for least, level in _LEVEL_WHEN_KNOWN if retention >= least)
-            memory = old.after(answer, at, question, needed)
-        else:
-            memory = Memory.first(answer, seconds, at, question)
-        return replace(
-            self,
-            memories=MappingProxyType({**self.memories, fact: memory}),
+        old = self.memory_of(fact)
+        learner = replace(
+            self._reviewed(old, answer) if old and old.days_since(at) and not old.wanted else self,
             pace=self.pace.after(seconds) if right else self.pace,
-            questions=question,
-            credit=max(-_MOST_CREDIT, min(self.credit + right - SHARE_RIGHT, _MOST_CREDIT)),
-            retention=retention,
+            questions=self.questions + 1,
+            credit=max(-MOST_CREDIT, min(self.credit + right - SHARE_RIGHT, MOST_CREDIT)),
         )
+        if old:
+            needed = next(level for least, level in _LEVEL_WHEN_KNOWN if learner.retention >= least)
+            memory = old.after(answer, at, learner.questions, needed)
+        else:
+            memory = Memory.first(answer, at, learner.questions, is_quick=self.pace.is_quick(seconds))
+            if memory.known and not self.pace.is_settled:
+                memory = replace(memory, seconds=seconds)
+        if answer is not Answer.READY and memory.returns and not memory.known and self.uptake < _POOR_UPTAKE:
+            memory = replace(memory, returns=_RETURNS_WHEN_POOR)
+        return replace(learner, memories={**self.memories, fact: memory})
+
+    def _reviewed(self, memory: Memory, answer: Answer) -> "Learner":
+        """Facts that are long known say little about how the child keeps new ones."""
+
+        def moved(share: float) -> float:
+            return share + _WEIGHT_OF_A_REVIEW * ((answer is Answer.READY) - share)
+
+        if not memory.level:
+            return replace(self, uptake=moved(self.uptake))
+        return replace(self, retention=moved(self.retention)) if memory.level < LASTING_LEVEL else self

@@ -5,12 +5,16 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 
 # The days until a fact comes back, by its level.
-GAPS = (1, 2, 5, 12, 28, 60, 120)
-_LEVEL_AT_FIRST_SIGHT = 4
-# How many other questions come before a fact returns in the round, by the returns that it still owes.
-_QUESTIONS_BETWEEN = {2: 2, 1: 6}
-# Midnight alone doesn't make an answer a test of memory.
-_SHORTEST_NIGHT = timedelta(hours=4)
+GAPS = (1, 2, 4, 9, 24, 60, 120)
+# A quick answer at first sight starts here. Any other may have been worked out, so it is asked again sooner.
+LASTING_LEVEL, _UNPROVEN_LEVEL = 4, 2
+# How many other questions come before a fact returns in the round. After a second miss it is sooner.
+_QUESTIONS_BETWEEN, _QUESTIONS_BETWEEN_MISSES = 4, 2
+# A fact that won't stick is put aside for the day, and then for longer, so that it can't take over.
+_MISSES_UNTIL_RESTING = 3
+_DAYS_UNTIL_STUCK, _GAP_WHEN_STUCK = 7, 4
+# Midnight alone doesn't make an answer a test of memory, and a night counts in any time zone.
+_SHORTEST_NIGHT, _LONGEST_DAY = timedelta(hours=8), timedelta(hours=18)
 
 
 class Answer(Enum):
@@ -19,17 +23,15 @@ class Answer(Enum):
     MISSED = auto()
 
 
-_RETURNS = {Answer.READY: 0, Answer.SLOW: 1, Answer.MISSED: 2}
-
-
 @dataclass(frozen=True)
 class Memory:
-    """`level` counts the days in a row on which the first answer was ready. Later ones have just been seen.
+    """`level` rises on each day whose first answer is ready. Later ones that day have just been seen.
 
-    `question` is the learner's count of questions when it was last asked, and `returns` is how often it must
-    still come back that day. A known fact is `in_doubt` after one miss or slow answer, which may be a slip.
-    `seconds` is kept while the fact is known from one answer at first sight, to be judged again as the
-    child's pace becomes clear.
+    `question` is the learner's count of questions when it was last asked. On that day it was missed `misses`
+    times, and must still come back `returns` times. `stalled` counts the days in a row without a ready first
+    answer. A known fact is `in_doubt` after one miss or slow answer, which may be a slip. A fact is `wanted`
+    from a miss in a game until it is next asked. `seconds` is kept while the fact is known from one answer
+    at first sight, given before the child's pace was clear, so that it can be judged again.
     """
 
     asked_at: datetime
@@ -39,37 +41,68 @@ class Memory:
     known: bool = False
     in_doubt: bool = False
     seconds: float | None = None
+    misses: int = 0
+    stalled: int = 0
+    wanted: bool = False
 
     @classmethod
-    def first(cls, answer: Answer, seconds: float | None, at: datetime, question: int) -> "Memory":
+    def first(cls, answer: Answer, at: datetime, question: int, *, is_quick: bool) -> "Memory":
         if answer is Answer.READY:
-            return cls(at, question, _LEVEL_AT_FIRST_SIGHT, known=True, seconds=seconds)
-        return cls(at, question, returns=_RETURNS[answer])
+            return cls(at, question, LASTING_LEVEL if is_quick else _UNPROVEN_LEVEL, known=True)
+        return cls(at, question, returns=1, misses=int(answer is Answer.MISSED), stalled=1)
+
+    @property
+    def is_resting(self) -> bool:
+        return self.misses >= _MISSES_UNTIL_RESTING
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.stalled >= _DAYS_UNTIL_STUCK
+
+    @property
+    def gap(self) -> int:
+        """The days from when it was last asked until it is due."""
+        if self.is_stuck:
+            return _GAP_WHEN_STUCK
+        return GAPS[0 if self.in_doubt or self.stalled else self.level]
+
+    @property
+    def returns_after(self) -> int:
+        """The learner's count of questions at which it comes back in the round."""
+        return self.question + (_QUESTIONS_BETWEEN_MISSES if self.misses > 1 else _QUESTIONS_BETWEEN)
 
     def days_since(self, at: datetime) -> int:
         """Days are those of `at`'s time zone."""
-        if at - self.asked_at < _SHORTEST_NIGHT:
+        if (passed := at - self.asked_at) < _SHORTEST_NIGHT:
             return 0
-        return (at.date() - self.asked_at.astimezone(at.tzinfo).date()).days
-
-    def overdue(self, at: datetime) -> float:
-        """The share of its gap that has passed. From 1 it is due."""
-        return self.days_since(at) / GAPS[0 if self.in_doubt or self.returns else self.level]
-
-    def questions_to_wait(self, questions: int) -> int:
-        """For a fact that must return today."""
-        return self.question + _QUESTIONS_BETWEEN[self.returns] - questions
+        return max(at.toordinal() - (at - passed).toordinal(), int(passed >= _LONGEST_DAY))
 
     def after(self, answer: Answer, at: datetime, question: int, level_when_known: int) -> "Memory":
-        asked = replace(self, asked_at=max(at, self.asked_at), question=question)
-        is_first_today = self.days_since(at) > 0
-        if answer is Answer.READY and is_first_today:
+        days, is_missed = self.days_since(at), answer is Answer.MISSED
+        asked = replace(self, asked_at=max(at, self.asked_at), question=question, wanted=False)
+        if not days and not is_missed:
+            return replace(asked, returns=max(self.returns - 1, 0))
+        if answer is Answer.READY:
             # A known fact that is asked long before it is due shows nothing new.
-            rises = not self.known or (not self.in_doubt and self.overdue(at) >= 1 / 2)
+            rises = not self.known or (not self.in_doubt and days >= self.gap / 2)
             level = min(self.level + rises, len(GAPS) - 1)
             return Memory(asked.asked_at, question, level, known=self.known or level >= level_when_known)
-        if answer is not Answer.MISSED and not is_first_today:
-            return replace(asked, returns=max(self.returns - 1, 0))
+        weakened = replace(
+            asked._weakened(answer),
+            misses=is_missed + (0 if days else self.misses),
+            stalled=self.stalled + 1 if days else max(self.stalled, 1),
+        )
+        is_put_aside = weakened.is_resting if is_missed else weakened.is_stuck
+        return replace(weakened, returns=int(not is_put_aside))
+
+    def missed_elsewhere(self, at: datetime) -> "Memory":
+        """Several in a row count once, since the child may be trying things out."""
+        if at < self.asked_at or self.wanted:
+            return self
+        return replace(self._weakened(Answer.MISSED), asked_at=at, returns=0, misses=0, wanted=True)
+
+    def _weakened(self, answer: Answer) -> "Memory":
         if self.known and not self.in_doubt:
-            return replace(asked, returns=1, in_doubt=True)
-        return Memory(asked.asked_at, question, returns=_RETURNS[answer])
+            return replace(self, in_doubt=True)
+        level = 0 if answer is Answer.MISSED else min(self.level, 1)
+        return replace(self, level=level, known=False, in_doubt=False, seconds=None)

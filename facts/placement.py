@@ -57,6 +57,8 @@ class Check:
         return next((one.fact for one in self.left), None)
 
     def after(self, *, right: bool, seconds: float | None) -> "Check":
+        if not self.left:
+            raise ValueError("The check is over, so it takes no more answers.")
         return replace(self, results=(*self.results, Result(self.left[0], right, seconds)))
 
     @property
@@ -88,7 +90,7 @@ class Check:
 
 
 def _is_recalled(result: Result, pace: Pace) -> bool:
-    return result.right and pace.is_ready(pace.telling(result.seconds))
+    return result.right and pace.is_ready(pace.telling(result.sampled.fact, result.seconds))
 
 
 def _bands(ordered: Sequence[Fact], most: int) -> list[Sequence[Fact]]:

@@ -43,12 +43,12 @@ def test_a_missed_fact_returns_in_the_round_and_then_at_growing_gaps():
         Tutor(facts.between("*", 2, 30)).after(HARD, 54, 3, MONDAY), MONDAY, lambda _: (True, 2), 12
     )
     assert asked[0] != HARD
-    assert asked.count(HARD) >= 2
+    assert HARD in asked[:6]
     days = []
     for number in range(1, 30):
         tutor, asked = play(tutor, day(number), lambda _: (True, 2), 10)
         days += [number] * (HARD in asked)
-    assert days[:4] == [1, 3, 8, 20]
+    assert days[:4] == [1, 3, 7, 16]
     assert tutor.standing(HARD, day(30)) == "known"
 
 

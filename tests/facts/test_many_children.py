@@ -1,0 +1,136 @@
+"""The tutor with children, sets and callers that are out of the ordinary."""
+
+import copy
+import itertools
+import pickle
+from collections import Counter
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+import facts
+from facts import Fact, Tutor
+from facts.fact import usual_difficulty
+from facts.learner import Learner
+from facts.placement import Check
+from tests.facts.test_tutor import HARD, MONDAY, TABLES, day, play, take
+
+EVERY = (
+    *(fact for sign in "+-" for fact in facts.between(sign, 1, 10)),
+    *(fact for sign in "*/" for fact in facts.between(sign, 2, 12)),
+)
+SEVENS = [Fact(7, "*", other) for other in (4, 6, 7, 8, 9, 12)]
+
+
+def sure(_):
+    return True, 2
+
+
+def known(tutor, at):
+    return {fact for fact in tutor.facts if tutor.standing(fact, at) == "known"}
+
+
+def test_a_tutor_survives_pickling_and_copying():
+    tutor, _ = play(Tutor(TABLES), MONDAY, lambda fact: (fact.answer < 20, 2))
+    assert pickle.loads(pickle.dumps(tutor)) == copy.deepcopy(tutor) == tutor
+
+
+@pytest.mark.parametrize("size", [1, 2, 3])
+@pytest.mark.parametrize("right", [True, False])
+def test_a_tiny_set_is_taken_in_turns(size, right):
+    _, asked = play(Tutor(TABLES[:size]), MONDAY, lambda _: (right, 2))
+    assert set(asked) == set(TABLES[:size])
+    assert size == 1 or all(one != other for one, other in itertools.pairwise(asked))
+
+
+@pytest.mark.parametrize("biggest", [20, 40, 80])
+def test_facts_that_never_stick_do_not_take_over(biggest):
+    tutor, asked = Tutor(TABLES), []
+    for number in range(0, 24, 2):
+        tutor, today = play(tutor, day(number), lambda fact: (fact.answer <= biggest, 2))
+        asked += today
+    assert sum(fact.answer <= biggest for fact in asked) / len(asked) >= 0.72
+    assert all(fact.answer <= biggest for fact in known(tutor, day(23)))
+
+
+def test_a_child_who_is_always_slow_at_the_hard_facts_still_meets_them_all():
+    tutor = Tutor(TABLES)
+    for number in range(0, 60, 2):
+        tutor, _ = play(tutor, day(number), lambda fact: (True, 2 if fact.answer < 50 else 9))
+    assert all(tutor.standing(fact, day(60)) != "unseen" for fact in TABLES)
+
+
+def test_a_child_who_counts_is_given_few_new_facts_and_none_is_called_known():
+    met = Counter()
+
+    def counts_at_first(fact):
+        met[fact] += 1
+        return True, 9 if met[fact] == 1 else 2
+
+    tutor, asked = play(Tutor(TABLES), MONDAY, counts_at_first)
+    assert len(set(asked)) <= 14
+    assert not known(tutor, MONDAY)
+
+
+def test_an_answer_with_more_digits_may_take_longer_to_tap():
+    tutor, _ = play(Tutor(facts.between("+", 0, 4)), MONDAY, sure)
+    long, short = Fact(12, "*", 12), Fact(2, "*", 4)
+    assert tutor.after(long, 144, 4.4, MONDAY).standing(long, MONDAY) == "known"
+    assert tutor.after(short, 8, 4.4, MONDAY).standing(short, MONDAY) == "learning"
+
+
+def test_a_child_who_knows_most_facts_soon_reaches_the_rest():
+    _, asked = play(Tutor(EVERY), MONDAY, lambda fact: (usual_difficulty(fact) < 0.6, 2))
+    assert any(usual_difficulty(fact) >= 0.6 for fact in asked)
+
+
+def test_a_child_who_knows_everything_is_asked_nothing_twice():
+    tutor, asked = Tutor(EVERY), []
+    for number in range(8):
+        tutor, today = play(tutor, day(number), sure)
+        asked += today
+    assert len(set(asked)) == len(asked) == len(known(tutor, day(8)))
+
+
+@pytest.mark.parametrize(("start", "hours", "days"), [(13, 5, 0), (-8.5, 22, 1), (11, 12, 1), (0, 12, 0)])
+def test_a_new_day_does_not_depend_on_where_midnight_falls(start, hours, days):
+    at = MONDAY + timedelta(hours=start)
+    memory = Tutor(TABLES).after(HARD, 54, 3, at).learner.memories[HARD]
+    assert memory.days_since(at + timedelta(hours=hours)) == days
+
+
+@pytest.mark.parametrize("later", [timedelta(minutes=5), timedelta(days=3)])
+def test_a_miss_at_the_very_end_opens_the_next_round(later):
+    tutor, _ = play(Tutor(TABLES), MONDAY, sure, 10)
+    assert HARD in play(tutor.after(HARD, 54, 3, MONDAY), MONDAY + later, sure, 5)[1]
+
+
+def test_a_round_of_known_length_ends_with_what_was_missed():
+    tutor, _ = play(Tutor(TABLES), MONDAY, sure, 10)
+    tutor = tutor.after(HARD, 54, 3, MONDAY)
+    assert tutor.ask(MONDAY, Random(1), questions_left=2) in set(tutor.learner.memories) - {HARD}
+    assert tutor.ask(MONDAY, Random(1), questions_left=1) == HARD
+
+
+def test_misses_in_games_come_first_the_same_day_and_are_not_questions():
+    learner = Learner()
+    for fact in SEVENS:
+        learner = learner.missed_elsewhere(fact, MONDAY)
+    assert (learner.questions, learner.credit) == (0, Learner().credit)
+    tutor, asked = play(Tutor(TABLES, learner), MONDAY, sure, 6)
+    assert set(asked) == set(SEVENS)
+    assert not known(tutor, MONDAY)
+
+
+def test_misses_in_one_game_do_not_undo_a_known_fact_and_old_ones_change_nothing():
+    learner = Tutor(TABLES).after(HARD, 56, 2, day(1)).learner
+    assert learner.missed_elsewhere(HARD, MONDAY) == learner
+    doubted = learner.missed_elsewhere(HARD, day(2)).missed_elsewhere(HARD, day(2))
+    assert doubted.standing(HARD, day(2)) == "known"
+    assert Tutor(TABLES, doubted).ask(day(2), Random(1)) == HARD
+
+
+def test_a_finished_check_takes_no_more_answers():
+    with pytest.raises(ValueError, match="over"):
+        take(Check.of(TABLES, Random(1)), bool).after(right=True, seconds=2)
