@@ -25,7 +25,22 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-// The hand and the keys are one Tab stop each, so that Draw is near. The arrow keys move within them.
+// Draw comes straight after the equation, however many cards are held. Cards and keys work only with
+// this script, so the page leaves them out of the Tab order and they are put back here.
+const TAB_ORDER = ["#equation", "#draw", ".hand button, .keys button, .controls > button:not(#draw)"];
+
+document.addEventListener("keydown", (event) => {
+  if (event.key !== "Tab") return;
+  const all = TAB_ORDER.flatMap((selector) => [...document.querySelectorAll(selector)]);
+  const stops = all.filter((one) => !one.disabled && one.offsetParent);
+  const at = stops.indexOf(event.target);
+  const next = at >= 0 && stops[at + (event.shiftKey ? -1 : 1)];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+});
+
+// The arrow keys also move within the hand and the keys.
 document.addEventListener("keydown", (event) => {
   const buttons = [...(event.target.closest("[role=toolbar]")?.querySelectorAll("button") ?? [])];
   const at = buttons.indexOf(event.target);

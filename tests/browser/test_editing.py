@@ -41,7 +41,7 @@ def test_a_row_typed_straight_after_a_miss_is_laid(page, app, deal, miss, row):
     expect(page.locator("[data-row]")).to_have_count(1)
 
 
-def test_a_phone_on_its_side_shows_seven_cards_and_draw_is_three_tabs_away(open_page, app):
+def test_a_phone_on_its_side_shows_seven_cards_and_draw_is_one_tab_away(open_page, app):
     page = open_page({"width": 844, "height": 390})
     start_triangle(page, app, "4H 8S 2D")
     lay(page, "8/2")
@@ -50,10 +50,9 @@ def test_a_phone_on_its_side_shows_seven_cards_and_draw_is_three_tabs_away(open_
     page.set_viewport_size({"width": 667, "height": 375})
     assert_in_sight(page, ".hand .card")
     field(page).focus()
+    page.keyboard.press("Tab")
+    expect(page.locator("#draw")).to_be_focused()
     for key in ("Tab", "ArrowRight"):
         page.keyboard.press(key)
     expect(page.locator("[data-pick]").nth(1)).to_be_focused()
-    for key in ("Tab", "Tab"):
-        page.keyboard.press(key)
-    expect(page.locator("#draw")).to_be_focused()
     assert_accessible(page)
