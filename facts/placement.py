@@ -11,6 +11,8 @@ MOST_QUESTIONS = 24
 # After this many misses among the last few, the rest of a sign is too hard. After two such signs, all is.
 _MISSES_WHEN_TOO_HARD, _LAST_FEW = 3, 4
 _SIGNS_TOO_HARD = 2
+# No child learns strictly from easy to hard. Facts past the stop are taken to be known half as often.
+_SHARE_BEYOND_THE_STOP = 0.5
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,14 @@ class Check:
 
     def estimate(self, pace: Pace) -> int:
         """`pace` is the child's, with this check's answers in it."""
-        return sum(result.sampled.weight for result in self.results if _is_recalled(result, pace))
+        total = 0.0
+        for sign in SYMBOLS:
+            if theirs := self._results_of(sign):
+                asked = sum(result.sampled.weight for result in theirs)
+                known = sum(result.sampled.weight for result in theirs if _is_recalled(result, pace))
+                unasked = sum(one.weight for one in self.sample if one.fact.sign == sign) - asked
+                total += known + unasked * known / asked * _SHARE_BEYOND_THE_STOP
+        return round(total)
 
     def reach(self, pace: Pace) -> dict[str, float]:
         """For each sign, the usual difficulty up to which the child seems to know the facts."""

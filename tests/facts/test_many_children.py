@@ -134,3 +134,9 @@ def test_misses_in_one_game_do_not_undo_a_known_fact_and_old_ones_change_nothing
 def test_a_finished_check_takes_no_more_answers():
     with pytest.raises(ValueError, match="over"):
         take(Check.of(TABLES, Random(1)), bool).after(right=True, seconds=2)
+
+
+def test_a_check_that_stops_early_allows_for_facts_past_the_stop():
+    check = take(Check.of(TABLES, Random(1)), lambda fact: usual_difficulty(fact) < 0.35)
+    shown = sum(result.sampled.weight for result in check.results if result.right)
+    assert shown < check.estimate(Learner().pace) < shown + (len(TABLES) - shown) / 2
