@@ -3,11 +3,13 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import Enum, auto
+from functools import cached_property
 
 # The days until a fact comes back, by its level.
 GAPS = (1, 2, 4, 9, 24, 60, 120)
 # A quick answer at first sight starts here. Any other may have been worked out, so it is asked again sooner.
 LASTING_LEVEL, _UNPROVEN_LEVEL = 4, 2
+_GAPS_UNTIL_PRESSING = 2
 # How many other questions come before a fact returns in the round. After a second miss it is sooner.
 _QUESTIONS_BETWEEN, _QUESTIONS_BETWEEN_MISSES = 4, 2
 # A fact that won't stick is put aside for the day, and then for longer, so that it can't take over.
@@ -59,12 +61,18 @@ class Memory:
     def is_stuck(self) -> bool:
         return self.stalled >= _DAYS_UNTIL_STUCK
 
-    @property
+    @cached_property
     def gap(self) -> int:
-        """The days from when it was last asked until it is due."""
+        """The days that it can be left after it was last asked."""
         if self.is_stuck:
             return _GAP_WHEN_STUCK
         return GAPS[0 if self.in_doubt or self.stalled else self.level]
+
+    @cached_property
+    def days_until_due(self) -> int:
+        """A fact that is long known can fill a spare turn well before it must go ahead of new ones."""
+        is_lasting = self.known and not self.in_doubt and self.level >= LASTING_LEVEL
+        return self.gap * (_GAPS_UNTIL_PRESSING if is_lasting else 1)
 
     @property
     def returns_after(self) -> int:
