@@ -13,7 +13,7 @@ SHARE_RIGHT = 0.77
 MOST_CREDIT = 7.0
 _WEIGHT_OF_A_REVIEW = 0.06
 # A child who often forgets what they had recalled needs more days before a fact is called known.
-_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.85, 3), (0.75, 4), (0.0, 5))
+_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (0.82, 4), (0.0, 5))
 _GAPS_UNTIL_FORGOTTEN = 6
 # A child who seldom keeps a missed fact until another day meets it more often within the round.
 _POOR_UPTAKE, _RETURNS_WHEN_POOR = 0.25, 3
@@ -64,8 +64,9 @@ class Learner:
     def after(self, fact: Fact, *, right: bool, seconds: float | None, at: datetime) -> "Learner":
         """Takes an answer that was given without help."""
         seconds = self.pace.telling(fact, seconds)
-        answer = Answer.MISSED if not right else Answer.READY if self.pace.is_ready(seconds) else Answer.SLOW
         old = self.memory_of(fact)
+        is_ready = self.pace.is_ready(seconds, is_trusted=old is not None and old.level > 1)
+        answer = Answer.MISSED if not right else Answer.READY if is_ready else Answer.SLOW
         learner = replace(
             self._reviewed(old, answer) if old and old.days_since(at) and not old.wanted else self,
             pace=self.pace.after(seconds) if right else self.pace,

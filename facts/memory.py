@@ -14,7 +14,7 @@ _GAPS_UNTIL_PRESSING = 2
 _QUESTIONS_BETWEEN, _QUESTIONS_BETWEEN_MISSES = 4, 2
 # A fact that won't stick is put aside for the day, and then for longer, so that it can't take over.
 _MISSES_UNTIL_RESTING = 3
-_DAYS_UNTIL_STUCK, _GAP_WHEN_STUCK = 7, 4
+_DAYS_UNTIL_STUCK, _GAP_WHEN_STUCK = 7, 6
 # Midnight alone doesn't make an answer a test of memory, and a night counts in any time zone.
 _SHORTEST_NIGHT, _LONGEST_DAY = timedelta(hours=8), timedelta(hours=18)
 
@@ -55,7 +55,8 @@ class Memory:
 
     @property
     def is_resting(self) -> bool:
-        return self.misses >= _MISSES_UNTIL_RESTING
+        """A fact that has stalled for days rests one miss sooner."""
+        return self.misses >= _MISSES_UNTIL_RESTING - (self.stalled > _MISSES_UNTIL_RESTING)
 
     @property
     def is_stuck(self) -> bool:
@@ -112,5 +113,6 @@ class Memory:
     def _weakened(self, answer: Answer) -> "Memory":
         if self.known and not self.in_doubt:
             return replace(self, in_doubt=True)
-        level = 0 if answer is Answer.MISSED else min(self.level, 1)
+        # What was once learned comes back sooner than what is new.
+        level = self.level // 2 if answer is Answer.MISSED else (self.level + 1) // 2
         return replace(self, level=level, known=False, in_doubt=False, seconds=None)

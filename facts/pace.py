@@ -13,6 +13,7 @@ _SECONDS_AT_FIRST = 2.5
 _SECONDS_IN_A_PAUSE = 40.0
 _TIMES_USUAL_IN_A_PAUSE = 4
 _TIMES_USUAL_WHEN_QUICK, _TIMES_USUAL_WHEN_SLOW = 1.3, 1.8
+_TIMES_USUAL_WHEN_FORGOTTEN = 2.3
 _LONGER_FOR_EACH_DIGIT = 0.15
 
 
@@ -40,8 +41,10 @@ class Pace:
             return None
         return seconds / (1 + _LONGER_FOR_EACH_DIGIT * (len(str(fact.answer)) - 1))
 
-    def is_ready(self, seconds: float | None) -> bool:
-        return seconds is None or seconds <= _TIMES_USUAL_WHEN_SLOW * self.usual
+    def is_ready(self, seconds: float | None, *, is_trusted: bool = False) -> bool:
+        """It takes a longer wait to doubt a fact that the child has recalled on more than one day, or at sight."""
+        times = _TIMES_USUAL_WHEN_FORGOTTEN if is_trusted else _TIMES_USUAL_WHEN_SLOW
+        return seconds is None or seconds <= times * self.usual
 
     def is_quick(self, seconds: float | None) -> bool:
         return seconds is not None and seconds <= _TIMES_USUAL_WHEN_QUICK * self.usual

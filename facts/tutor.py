@@ -75,7 +75,7 @@ class Tutor:
         due = _most_urgent(seen) if has_room else None
         if due and credit > _CREDIT_FOR_A_REVIEW:
             return due
-        in_hand = sum(1 for _, memory, _ in seen if not memory.level and not memory.is_stuck)
+        in_hand = len([fact for fact, memory, _ in seen if not memory.level and not memory.is_stuck])
         if unseen and has_room and in_hand < _MOST_NOT_YET_RECALLED and credit > _CREDIT_FOR_A_NEW_FACT:
             return self._new(unseen, rng, may_leap=in_hand < _MOST_RETURNING)
         worth, _, best = max(
@@ -104,11 +104,12 @@ class Tutor:
     def _worth(self, memory: Memory, days: int) -> float:
         """How much it would help to ask a fact out of turn. It is 0 for one that may well be missed."""
         if days or memory.wanted:
-            return days / memory.gap if memory.level else 0
+            passed = days / memory.gap if memory.level else 0
+            return passed * passed if memory.known else passed
         since = self.learner.questions - memory.question
         if since < _FEWEST_QUESTIONS_BETWEEN or memory.returns or memory.is_resting:
             return 0
-        return since / _QUESTIONS_LIKE_A_GAP / (1 + memory.level) ** (2 if memory.known else 1)
+        return since / _QUESTIONS_LIKE_A_GAP / (1 + memory.level) ** (3 if memory.known else 1)
 
 
 def _most_urgent(seen: Sequence[_Seen]) -> Fact | None:

@@ -140,3 +140,13 @@ def test_a_check_that_stops_early_allows_for_facts_past_the_stop():
     check = take(Check.of(TABLES, Random(1)), lambda fact: usual_difficulty(fact) < 0.35)
     shown = sum(result.sampled.weight for result in check.results if result.right)
     assert shown < check.estimate(Learner().pace) < shown + (len(TABLES) - shown) / 2
+
+
+@pytest.mark.parametrize(("slips", "seconds", "spread"), [(0.1, 2, 0.3), (0, 12, 0.45)])
+def test_a_careless_or_uneven_child_who_knows_the_facts_is_found_to(slips, seconds, spread):
+    tutor, rng = Tutor(TABLES), Random(2)
+    for number in range(0, 24, 2):
+        tutor, _ = play(
+            tutor, day(number), lambda _: (rng.random() > slips, seconds * rng.lognormvariate(0, spread))
+        )
+    assert len(known(tutor, day(24))) >= 0.85 * len(TABLES)
