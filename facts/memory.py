@@ -27,7 +27,7 @@ class Answer(Enum):
 
 @dataclass(frozen=True)
 class Memory:
-    """`level` rises on each day whose first answer is ready. Later ones that day have just been seen.
+    """`level` rises on each day whose first answer is ready, and a lapse halves it.
 
     `question` is the learner's count of questions when it was last asked. On that day it was missed `misses`
     times, and must still come back `returns` times. `stalled` counts the days in a row without a ready first

@@ -42,7 +42,7 @@ class Pace:
         return seconds / (1 + _LONGER_FOR_EACH_DIGIT * (len(str(fact.answer)) - 1))
 
     def is_ready(self, seconds: float | None, *, is_trusted: bool = False) -> bool:
-        """It takes a longer wait to doubt a fact that the child has recalled on more than one day, or at sight."""
+        """A fact recalled at sight or on several days `is_trusted`, and takes a longer wait to doubt."""
         times = _TIMES_USUAL_WHEN_FORGOTTEN if is_trusted else _TIMES_USUAL_WHEN_SLOW
         return seconds is None or seconds <= times * self.usual
 
