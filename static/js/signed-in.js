@@ -3,7 +3,7 @@ const limit = document.getElementById("leave").dataset.idleLimit * 1000;
 let active = Date.now();
 
 async function check() {
-  if (Date.now() - active < limit) return;
+  if (Math.abs(Date.now() - active) < limit) return;
   const asked = fetch("/still-here", { headers: { "X-Background": "yes" } });
   if ((await asked.catch(() => null))?.status === 403) location.assign("/");
 }

@@ -9,14 +9,17 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.models import Adult, Child, Classroom, Player, School, db, now
+from sumdeck.school import tallies
+from sumdeck.school.codes import keyed_digest
 
 SHARED_DEVICE_IDLE = timedelta(minutes=20)
 OTHER_IDLE = timedelta(hours=8)
 # A page's polling sends this, and is no sign that anyone is there.
 BACKGROUND_HEADER = "X-Background"
-_OUTLASTS_A_SIGN_IN = ("class", "csrf_token", "guest", "language", "_permanent")
-_CHILD = select(Child).filter_by(stamp=bindparam("stamp"))
-_ADULT = select(Adult).filter_by(stamp=bindparam("stamp"))
+_OUTLASTS_A_SIGN_IN = ("class", "csrf_token", "family", "guest", "known", "language", "_permanent")
+_ADULTS_REMEMBERED = 12
+_CHILD = select(Child).filter_by(stamp=bindparam("stamp")).where(~tallies.IS_COUNTED)
+_ADULT = select(Adult).filter_by(stamp=bindparam("stamp")).where(~tallies.IS_COUNTED)
 
 
 def install(app: Flask) -> None:
@@ -69,20 +72,32 @@ def is_present(player_id: int) -> bool:
 
 def device_classroom() -> Classroom | None:
     """The class whose code this device was given, while that code lasts."""
-    code = session.get("class")
+    code = session.get("family") or session.get("class")
     return db.session.scalar(select(Classroom).filter_by(code=code, archived=False)) if code else None
 
 
 def give_device(classroom: Classroom) -> None:
     session.permanent = True
+    session.pop("family", None)
     session["class"] = classroom.code
+
+
+def browser() -> str:
+    """A random name for this browser. It is empty until the browser has been sent a form."""
+    return str(session.get("csrf_token", ""))
+
+
+def has_been_here(adult: Adult) -> bool:
+    """Whether they have been signed in at this browser since they last changed their password."""
+    return adult is current_adult() or _mark_of(adult) in session.get("known", [])
 
 
 def sign_in(user: Adult | Child) -> None:
     sign_out()
     session.permanent = True
     login_user(user)
-    session["seen"] = int(now().timestamp())
+    session["seen"], session["sign_in"] = int(now().timestamp()), secrets.token_urlsafe(12)
+    _remember(user)
 
 
 def sign_in_partner(child: Child) -> None:
@@ -97,6 +112,10 @@ def sign_out_partner() -> None:
 
 
 def sign_out() -> None:
+    """Copies of this browser's cookie are signed out too. The person's other browsers are not."""
+    if user := current_adult() or current_child():
+        _remember(user)
+        _end_sign_in()
     logout_user()
     _forget()
 
@@ -131,19 +150,53 @@ def player_to_seat() -> Player:
 
 def _load(key: str) -> Adult | Child | None:
     kind, stamp = key.split()
-    idle = now().timestamp() - session.get("seen", 0)
-    user = _child_with(stamp) if kind == "child" else db.session.scalar(_ADULT, {"stamp": stamp})
-    if user is None or idle > idle_limit().total_seconds():
+    # After the clock is set back, nobody knows how long it has been, so a big step counts as idle time.
+    idle = abs(now().timestamp() - session.get("seen", 0))
+    user = _child_with(stamp) if kind == "child" else db.session.scalar(_ADULT, _signed_in_with(stamp))
+    if user and idle > idle_limit().total_seconds():
+        _remember(user)
+        _end_sign_in()
+        user = None
+    if user is None:
+        # A poll that was under way must not replace the cookie of whoever has signed in since.
+        g.keep_cookie = BACKGROUND_HEADER in request.headers
         _forget()
-        return None
-    if idle > 60 and BACKGROUND_HEADER not in request.headers:
+    elif idle > 60 and BACKGROUND_HEADER not in request.headers:
         session["seen"] = int(now().timestamp())
     return user
 
 
 def _child_with(stamp: str) -> Child | None:
-    child = db.session.scalar(_CHILD, {"stamp": stamp})
+    child = db.session.scalar(_CHILD, _signed_in_with(stamp))
     return child if child and not child.classroom.archived else None
+
+
+def _signed_in_with(stamp: str) -> dict[str, str]:
+    return {"stamp": stamp, "tally": keyed_digest(_sign_outs())}
+
+
+def _end_sign_in() -> None:
+    """The record outlasts the longest idle limit, and by then every copy of the cookie has expired."""
+    tallies.count_one(_sign_outs(), tallies.FORGOTTEN_AFTER)
+
+
+def _sign_outs() -> str:
+    # A cookie from the first release doesn't name its sign-in.
+    return f"sign-outs {session.get('sign_in') or browser() + session['_user_id']}"
+
+
+def _remember(user: Adult | Child) -> None:
+    """A browser knows the adults who have used it. In a family, it also knows the children's names."""
+    if isinstance(user, Adult):
+        others = [mark for mark in session.get("known", []) if mark != _mark_of(user)]
+        session["known"] = [*others, _mark_of(user)][-_ADULTS_REMEMBERED:]
+    if the_school().is_family:
+        for family in user.classrooms if isinstance(user, Adult) else [user.classroom]:
+            session["family"] = family.code
+
+
+def _mark_of(adult: Adult) -> str:
+    return keyed_digest(f"known {adult.stamp}")[:16]
 
 
 def _forget() -> None:

@@ -1,6 +1,6 @@
 """Following an invitation: to own the server, to teach, to follow a child, or to choose a new password."""
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext
 from flask_wtf import FlaskForm
@@ -22,8 +22,12 @@ _FORMS: dict[Purpose, type[FlaskForm]] = {Purpose.OWNER: forms.NewOwner, Purpose
 @access.anyone
 def link(token: str) -> ResponseReturnValue:
     """Opening a link spends nothing, since mail and chat programs open links to preview them."""
+    adult = visitors.current_adult()
+    # A teacher who tries a letter's link keeps their own language.
+    if (language := invitations.language_of(token)) and not (adult and adult.is_teacher):
+        session.setdefault("language", language)
     invitation = invitations.find(token) or abort(410)
-    purpose, adult = Purpose(invitation.purpose), visitors.current_adult()
+    purpose = Purpose(invitation.purpose)
     form = _FORMS.get(purpose, forms.NewAccount)()
     adult = adult if purpose in (Purpose.TEACHER, Purpose.PARENT) else None
     if request.method != "POST" or not (adult or form.validate()):
@@ -47,6 +51,7 @@ def link(token: str) -> ResponseReturnValue:
 
 def _account(invitation: Invitation, form: forms.NewAccount) -> Adult:
     adult = invitation.adult or Adult(name=form.name.data, username=adults.read_username(form.username.data))
+    adult.language = adult.language or session.get("language")
     adults.set_password(adult, form.password.data)
     db.session.add(adult)
     return adult

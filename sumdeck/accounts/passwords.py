@@ -5,22 +5,26 @@ from math import ceil
 from flask_babel import gettext, ngettext
 from wtforms import Field
 
+from sumdeck.access import visitors
 from sumdeck.models import Adult, db
 from sumdeck.school import adults, tallies
 
 
 def proven(username: str, password: Field) -> Adult | None:
     """The adult whose password this is. Otherwise None, and the field says why."""
-    if wait := tallies.take_guess(adults.guesses_of(username)):
+    adult, guesses = adults.with_username(username), adults.guesses_of(username)
+    if adult and visitors.has_been_here(adult):
+        # Their own browser has its own count, so that guesses made elsewhere can't lock them out.
+        guesses = f"browser {adult.stamp} {visitors.browser()}"
+    if wait := tallies.take_guess(guesses):
         minutes = ceil(wait.total_seconds() / 60)
         password.errors = [
             ngettext("Too many tries. Wait %(num)d minute.", "Too many tries. Wait %(num)d minutes.", minutes)
         ]
         return None
-    adult = adults.with_username(username)
     if not adults.has_password(adult, password.data or ""):
         password.errors = [gettext("That username and password don't match.")]
         return None
-    tallies.clear(adults.guesses_of(username))
+    tallies.clear(guesses)
     db.session.commit()
     return adult

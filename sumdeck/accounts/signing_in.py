@@ -42,6 +42,7 @@ def account(adult: Adult) -> ResponseReturnValue:
     password = forms.ChangePassword(**({} if changes_password else {"formdata": None}))
     if changes_password and password.validate() and proven(adult.username, password.current):
         adults.set_password(adult, password.password.data)
+        db.session.commit()
         visitors.sign_in(adult)
     elif not changes_password and profile.validate_on_submit():
         profile.populate_obj(adult)

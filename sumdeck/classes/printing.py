@@ -5,10 +5,12 @@ from datetime import timedelta
 from flask import Blueprint, render_template, request
 
 from sumdeck import access
+from sumdeck.access.visitors import current_adult
 from sumdeck.models import Child, Classroom, db, now
 from sumdeck.school import invitations
 from sumdeck.school.invitations import Purpose
 from sumdeck.school.sorting import by_name
+from sumdeck.web import languages
 from sumdeck.web.forms import all_chosen
 
 blueprint = Blueprint("printing", __name__, url_prefix="/classes/<int:classroom_id>")
@@ -24,7 +26,7 @@ def cards(classroom: Classroom) -> str:
 @access.teaches
 def letters(classroom: Classroom) -> str:
     """Links are kept only as digests, so each printing makes new ones. Those already sent home still work."""
-    links = [(child, invitations.issue(Purpose.PARENT, child_id=child.id)) for child in _wanted(classroom)]
+    links = [(child, _link_for(child)) for child in _wanted(classroom)]
     db.session.commit()
     last_day = now() + timedelta(days=invitations.DAYS_GOOD[Purpose.PARENT] - 1)
     return render_template("classes/letters.html", classroom=classroom, links=links, last_day=last_day.date())
@@ -34,6 +36,16 @@ def letters(classroom: Classroom) -> str:
 @access.teaches
 def board(classroom: Classroom) -> str:
     return render_template("classes/board.html", classroom=classroom)
+
+
+def _link_for(child: Child) -> str:
+    teacher = current_adult()
+    return invitations.issue(
+        Purpose.PARENT,
+        child_id=child.id,
+        issuer_id=teacher.id if teacher else None,
+        language=languages.set_for(child) or languages.translated_into(),
+    )
 
 
 def _wanted(classroom: Classroom) -> list[Child]:

@@ -10,6 +10,7 @@ from sumdeck.demo import cast, lesson
 from sumdeck.factory import create_app
 from sumdeck.models import Adult, Child, db
 from sumdeck.settings import Settings
+from sumdeck.web import languages
 
 blueprint = Blueprint("demo", __name__)
 
@@ -34,8 +35,19 @@ def try_as(role: str) -> ResponseReturnValue:
             lesson.keep_lively(classroom)
     # A device that has been given a class code would go to that class's names after signing out.
     session.pop("class", None)
+    language = languages.chosen()
     visitors.sign_in(user)
+    if language:
+        _keep_speaking(language, user)
     return redirect(url_for("home.front"), 303)
+
+
+def _keep_speaking(language: str, user: Adult | Child) -> None:
+    """It is the same visitor in every role."""
+    session["language"] = language
+    if languages.chosen() != language:
+        user.language = language
+        db.session.commit()
 
 
 def _adult(username: str) -> Adult | None:

@@ -56,7 +56,10 @@ class Adult(Base, UserMixin):  # type: ignore[misc]
 
 
 class Invitation(Base):
-    """A link that makes an account, links a child or resets a password. Only its digest is kept."""
+    """A link that makes an account, links a child or resets a password. Only its digest is kept.
+
+    A letter to parents has the teacher who printed it, and its language. Older letters lack both.
+    """
 
     __tablename__ = "invitations"
 
@@ -67,14 +70,16 @@ class Invitation(Base):
     adult_id: Mapped[int | None] = mapped_column(ForeignKey("adults.id", ondelete="CASCADE"))
     child_id: Mapped[int | None] = mapped_column(ForeignKey("children.id", ondelete="CASCADE"))
     classroom_id: Mapped[int | None] = mapped_column(ForeignKey("classrooms.id", ondelete="CASCADE"))
+    issuer_id: Mapped[int | None] = mapped_column(ForeignKey("adults.id", ondelete="CASCADE"))
+    language: Mapped[str | None] = mapped_column(String(12))
 
-    adult: Mapped[Adult | None] = relationship()
+    adult: Mapped[Adult | None] = relationship(foreign_keys=adult_id)
     child: Mapped["Child | None"] = relationship()
     classroom: Mapped["Classroom | None"] = relationship()
 
 
 class Tally(Base):
-    """A count of wrong guesses or new games. `key` is a keyed digest, so it gives away no name or address."""
+    """A count of wrong guesses, new games or sign-outs. `key` is a keyed digest, and gives nothing away."""
 
     __tablename__ = "tallies"
 

@@ -5,9 +5,10 @@ from datetime import timedelta
 from enum import StrEnum
 from hashlib import sha256
 
-from sqlalchemy import delete, update
+from sqlalchemy import ColumnElement, delete, event, or_, select, update
+from sqlalchemy.orm import Session
 
-from sumdeck.models import Adult, Invitation, db, now
+from sumdeck.models import Adult, Child, Classroom, Invitation, db, now
 
 
 class Purpose(StrEnum):
@@ -21,8 +22,8 @@ DAYS_GOOD = {Purpose.OWNER: 7, Purpose.TEACHER: 7, Purpose.PARENT: 30, Purpose.R
 ADULTS_PER_LETTER = 2
 
 
-def issue(purpose: Purpose, **about: int | None) -> str:
-    """The link's path. `about` gives the ids of the adult, child or class that it concerns."""
+def issue(purpose: Purpose, **about: int | str | None) -> str:
+    """The link's path. `about` gives its other columns, such as the child that it concerns."""
     token = secrets.token_hex(12)
     uses = ADULTS_PER_LETTER if purpose is Purpose.PARENT else 1
     expires_at = now() + timedelta(days=DAYS_GOOD[purpose])
@@ -42,6 +43,14 @@ def find(token: str) -> Invitation | None:
     return found if found and found.uses_left and found.expires_at > now() else None
 
 
+def language_of(token: str) -> str | None:
+    """The language of the letter that holds this link, even if the link has ended."""
+    found = db.session.get(Invitation, _digest(token))
+    if found is None or found.child is None:
+        return None
+    return found.language or found.child.language or found.child.classroom.language
+
+
 def spend(invitation: Invitation) -> bool:
     """False if someone else has just had its last use."""
     usable = update(Invitation).where(Invitation.digest == invitation.digest, Invitation.uses_left > 0)
@@ -51,6 +60,25 @@ def spend(invitation: Invitation) -> bool:
 
 def withdraw(purpose: Purpose, **about: int) -> None:
     db.session.execute(delete(Invitation).filter_by(purpose=purpose, **about))
+
+
+def withdraw_letters(teacher: Adult, left: Classroom) -> None:
+    """Ends the letters that a teacher who has left a class may hold, for children whom they don't teach."""
+    taught = select(Child.id).where(Child.classroom_id.in_([one.id for one in teacher.classrooms]))
+    theirs = (Invitation.issuer_id == teacher.id) & Invitation.child_id.not_in(taught)
+    db.session.execute(delete(Invitation).where(or_(theirs, _may_be_anyones([left]))))
+
+
+@event.listens_for(db.session, "before_flush")
+def _withdraw_with_the_account(session: Session, *_flush: object) -> None:
+    """The foreign key ends a deleted teacher's letters, except for those that name no issuer."""
+    for adult in (one for one in session.deleted if isinstance(one, Adult)):
+        session.connection().execute(delete(Invitation).where(_may_be_anyones(adult.classrooms)))
+
+
+def _may_be_anyones(classrooms: list[Classroom]) -> ColumnElement[bool]:
+    children = select(Child.id).where(Child.classroom_id.in_([one.id for one in classrooms]))
+    return Invitation.issuer_id.is_(None) & Invitation.child_id.in_(children)
 
 
 def _digest(token: str) -> str:

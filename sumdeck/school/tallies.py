@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.models import Tally, db, now
@@ -13,6 +13,8 @@ FREE_GUESSES = 5
 FIRST_WAIT = timedelta(seconds=30)
 LONGEST_WAIT = timedelta(minutes=15)
 FORGOTTEN_AFTER = timedelta(days=1)
+# For another query to include. Its `tally` parameter is the keyed digest of what may have been counted.
+IS_COUNTED = exists().where(Tally.key == bindparam("tally"))
 
 
 def take_guess(whose: str) -> timedelta | None:
@@ -25,7 +27,7 @@ def take_guess(whose: str) -> timedelta | None:
         count, since = _opened(key)
         if left := _wait(count, since):
             return left
-        if _replace(key, count, count + 1 if now() - since < FORGOTTEN_AFTER else 1, now()):
+        if _replace(key, count, count + 1 if _age(since) < FORGOTTEN_AFTER else 1, now()):
             return None
 
 
@@ -46,21 +48,26 @@ def clear(whose: str) -> None:
 
 def is_over(what: str, limit: int, window: timedelta) -> bool:
     found = _read(keyed_digest(what))
-    return found is not None and found[0] >= limit and now() - found[1] < window
+    return found is not None and found[0] >= limit and _age(found[1]) < window
 
 
 def count_one(what: str, window: timedelta) -> None:
     key = keyed_digest(what)
     while True:
         count, since = _opened(key)
-        if _replace(key, count, *((count + 1, since) if now() - since < window else (1, now()))):
+        if _replace(key, count, *((count + 1, since) if _age(since) < window else (1, now()))):
             return
+
+
+def _age(since: datetime) -> timedelta:
+    """A clock that is set back leaves `since` in the future, and nobody should wait for it to catch up."""
+    return abs(now() - since)
 
 
 def _wait(count: int, since: datetime) -> timedelta | None:
     if count < FREE_GUESSES:
         return None
-    left: timedelta = since + min(FIRST_WAIT * 2 ** min(count - FREE_GUESSES, 10), LONGEST_WAIT) - now()
+    left: timedelta = min(FIRST_WAIT * 2 ** min(count - FREE_GUESSES, 10), LONGEST_WAIT) - _age(since)
     return left if left > timedelta() else None
 
 

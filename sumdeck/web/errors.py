@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import DataError, InterfaceError, InternalError, OperationalError, SQLAlchemyError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
-from werkzeug.exceptions import BadRequest, HTTPException, NotFound, ServiceUnavailable
+from werkzeug.exceptions import BadHost, BadRequest, HTTPException, NotFound, ServiceUnavailable
 from werkzeug.routing import IntegerConverter, ValidationError
 
 from sumdeck import logs
@@ -53,6 +53,9 @@ def _abandon_transaction() -> None:
 
 
 def _explain(error: HTTPException) -> ResponseReturnValue:
+    if isinstance(request.routing_exception, BadHost):
+        # Without a host no link can be built, and every page has links.
+        return "The Host header is not a host name.\n", 400, {"Content-Type": "text/plain"}
     status = error.code or 500
     g.outage = status >= 500
     if status == ServiceUnavailable.code:

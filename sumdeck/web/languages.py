@@ -1,4 +1,4 @@
-"""Which language a page is in: a person's choice, else their class's, else their browser's."""
+"""Which language a page is in: a person's choice, else their class's, else this browser's."""
 
 from collections.abc import Callable
 from functools import cache
@@ -14,6 +14,7 @@ from flask_babel import Babel, Domain, force_locale, get_locale
 from markupsafe import Markup
 
 from sumdeck.access import visitors
+from sumdeck.models import Child
 
 CATALOGS = Path(__file__).parent.parent / "translations"
 _ENGLISH = "en"
@@ -89,16 +90,33 @@ def _translations(code: str) -> NullTranslations:
 
 def _choose() -> str:
     # The page that reports an outage can't wait on the database, so the cookie keeps the last answer.
-    chosen = session.get("last_language") if g.get("outage") else _chosen()
-    if chosen != session.get("last_language"):
-        session["last_language"] = chosen
-    return chosen if chosen in offered() else request.accept_languages.best_match(offered(), _ENGLISH)
+    code = session.get("last_language") if g.get("outage") else chosen()
+    if code != session.get("last_language"):
+        session["last_language"] = code
+    return code if code in offered() else request.accept_languages.best_match(offered(), _ENGLISH)
 
 
-def _chosen() -> str | None:
+def chosen() -> str | None:
+    """None if it is left to the browser's own preference."""
     if adult := visitors.current_adult():
         return adult.language or session.get("language")
-    if child := visitors.current_child():
-        return child.language or child.classroom.language
+    if child := g.get("reader") or visitors.current_child():
+        return set_for(child) or session.get("language")
     classroom = visitors.device_classroom()
     return session.get("language") or (classroom.language if classroom else None)
+
+
+def translated_into() -> str | None:
+    """This page's language, unless it is English, which is what a page is in when nobody has chosen."""
+    code = str(get_locale())
+    return None if code == _ENGLISH else code
+
+
+def set_for(child: Child) -> str | None:
+    return child.language or child.classroom.language
+
+
+def address(child: Child) -> None:
+    """Puts this page in the language of a child who is not signed in yet, if they have their own."""
+    if child.language:
+        g.reader = child

@@ -21,7 +21,7 @@ def install(app: Flask) -> None:
 
 def public(path: str) -> str:
     """The owner's setting. Failing that, the address by which this network reaches the server."""
-    asked = request.host_url.rstrip("/")
+    asked = f"{request.scheme}://{request.host}"
     on_network = os.environ.get(NETWORK_ADDRESS_VARIABLE) if _is_this_computer(asked) else None
     return f"{the_school().public_address or on_network or asked}{path}"
 

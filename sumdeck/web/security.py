@@ -1,13 +1,14 @@
 """Cookies, forged requests, request size and the headers that keep a page to itself."""
 
 from collections.abc import Callable
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from io import BytesIO
 from typing import IO, TypeVar
 
-from flask import Flask, Request, Response, current_app, request
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, Response, current_app, g, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from flask_wtf import CSRFProtect
+from itsdangerous import BadSignature
 
 MAX_REQUEST_BYTES = 64 * 1024
 R = TypeVar("R", bound=Callable[..., object])
@@ -25,6 +26,21 @@ _HEADERS = {
 
 
 class _Cookies(SecureCookieSessionInterface):
+    def open_session(self, app: Flask, request: Request) -> SecureCookieSession | None:
+        """Flask's own drops a cookie from the future, so a clock set back would cost guests their games."""
+        if (signer := self.get_signing_serializer(app)) is None:
+            return None
+        try:
+            cookie = request.cookies.get(self.get_cookie_name(app), "")
+            contents, signed_at = signer.loads(cookie, return_timestamp=True)
+        except BadSignature:
+            return self.session_class()
+        is_fresh = datetime.now(UTC) - signed_at <= app.permanent_session_lifetime
+        return self.session_class(contents if is_fresh else None)
+
+    def should_set_cookie(self, app: Flask, session: SessionMixin) -> bool:
+        return not g.get("keep_cookie") and super().should_set_cookie(app, session)
+
     def get_cookie_secure(self, app: Flask) -> bool:
         # A classroom's network is plain HTTP, where a Secure cookie would never be sent.
         return request.is_secure

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sumdeck import entry
 from sumdeck.access.visitors import SHARED_DEVICE_IDLE
+from sumdeck.entry import wrong_codes
 from sumdeck.school import codes
 from sumdeck.school.tallies import FREE_GUESSES
 from tests.rigging import INVENTORS_DEAL
@@ -70,8 +70,8 @@ def test_wrong_pictures_slow_one_child_until_a_teacher_clears_it(school, tablet,
     assert "Hello, Maya" in tap(tablet, "Maya").text
 
 
-def test_wrong_codes_slow_an_address_but_not_devices_that_have_the_class(school, tablet, guest, monkeypatch):
-    monkeypatch.setattr(entry, "WRONG_CODES", 3)
+def test_wrong_codes_slow_a_browser_but_not_devices_that_have_the_class(school, tablet, guest, monkeypatch):
+    monkeypatch.setattr(wrong_codes, "FROM_A_BROWSER", 3)
     for _ in range(3):
         guest.get("/join/AAAAAAAAAA", 404)
     guest.get(f"/join/{school.oak.code}", 429)
