@@ -1,26 +1,25 @@
-"""Making a class, and changing its name, teachers, groups and code."""
+"""Making and deleting a class, and changing its name, teachers, groups and code."""
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext, lazy_gettext
 from flask_wtf import FlaskForm
 from sqlalchemy import select
-from sqlalchemy.orm import selectinload
 from wtforms import SelectField
 
 from sumdeck import access
 from sumdeck.access.visitors import the_school
-from sumdeck.models import Adult, Child, Classroom, Group, db
-from sumdeck.school import codes
+from sumdeck.classes import groups
+from sumdeck.classes.holding import hold
+from sumdeck.models import Adult, Classroom, db
+from sumdeck.school import classrooms, codes, invitations
+from sumdeck.school.children import move
 from sumdeck.school.sorting import by_name
 from sumdeck.web.forms import (
-    LONGEST_NAME,
     all_chosen,
     browser_time_zone,
-    chosen,
     language_field,
     line_field,
-    one_line,
     time_zones,
 )
 
@@ -48,41 +47,27 @@ def overview(adult: Adult) -> ResponseReturnValue:
         return redirect(url_for("home.front"), 303)
     form = NewClass()
     if not form.validate_on_submit():
-        return render_template("classes/overview.html", form=form, classrooms=adult.classrooms)
-    classroom = next(
-        (one for one in adult.classrooms if one.name == form.name.data and not one.archived), None
-    )
+        return render_template("classes/overview.html", form=form, classrooms=by_name(adult.classrooms))
+    classrooms.hold_list_of(adult)
+    classroom = classrooms.called(form.name.data, adult)
     if classroom is None:
         classroom = Classroom(name=form.name.data, code=codes.new_code(), time_zone=browser_time_zone())
         adult.classrooms.append(classroom)
-        db.session.commit()
+    db.session.commit()
     return redirect(url_for("importing.start", classroom_id=classroom.id), 303)
 
 
 @blueprint.get("/<int:classroom_id>/children")
 @access.teaches
 def children(classroom: Classroom) -> str:
-    theirs = select(Child).filter_by(classroom_id=classroom.id)
-    listed = db.session.scalars(theirs.options(selectinload(Child.parents), selectinload(Child.groups))).all()
-    return render_template("classes/children.html", classroom=classroom, children=by_name(listed))
+    return groups.page(classroom)
 
 
 @blueprint.post("/<int:classroom_id>/groups")
 @access.teaches
 def save_group(classroom: Classroom) -> ResponseReturnValue:
-    name = one_line(request.form.get("name"))[:LONGEST_NAME]
-    group = chosen("group", classroom.groups) if "group" in request.form else None
-    if group and "delete" in request.form:
-        db.session.delete(group)
-        return _done(classroom, ".children", gettext("The group is deleted."))
-    if not name:
-        return _done(classroom, ".children", gettext("A group needs a name. Nothing was changed."))
-    if group is None:
-        group = Group()
-        classroom.groups.append(group)
-    group.name = name
-    group.children = all_chosen("child", classroom.children)
-    return _done(classroom, ".children", gettext("Saved."))
+    hold(classroom)
+    return groups.save(classroom)
 
 
 @blueprint.route("/<int:classroom_id>/settings", methods=["GET", "POST"])
@@ -90,22 +75,33 @@ def save_group(classroom: Classroom) -> ResponseReturnValue:
 def settings(classroom: Classroom) -> ResponseReturnValue:
     form = Settings(obj=classroom)
     if form.validate_on_submit():
-        form.populate_obj(classroom)
-        return _done(classroom, ".settings", gettext("Saved."))
-    return render_template(
-        "classes/settings.html", classroom=classroom, form=form, others=_other_teachers(classroom)
-    )
+        if form.name.data == classroom.name or _is_free(form.name.data, classroom):
+            form.populate_obj(classroom)
+            return _done(classroom, gettext("Saved."))
+        db.session.rollback()
+        form.name.errors = [gettext("One of this class's teachers has another class of that name.")]
+    return _settings_page(classroom, form)
 
 
 @blueprint.post("/<int:classroom_id>/teachers")
 @access.teaches
 def change_teachers(classroom: Classroom) -> ResponseReturnValue:
+    hold(classroom)
     if "add" in request.form:
-        classroom.teachers.append(chosen("add", _other_teachers(classroom)))
-    elif len(classroom.teachers) > 1:
-        classroom.teachers.remove(chosen("remove", classroom.teachers))
-    else:
+        added = all_chosen("add", _teachers())
+        if not added:
+            return _refuse(classroom, gettext("That teacher has no account here. Nothing was changed."))
+        classroom.teachers.extend(one for one in added if one not in classroom.teachers)
+    elif "remove" not in request.form:
         abort(400)
+    elif removed := next(iter(all_chosen("remove", classroom.teachers)), None):
+        if len(classroom.teachers) == 1:
+            return _refuse(classroom, gettext("A class needs a teacher, so its last one can't be removed."))
+        classroom.teachers.remove(removed)
+        # The owner can still open every class.
+        if not removed.is_owner:
+            db.session.flush()
+            invitations.withdraw_letters(removed, classroom)
     db.session.commit()
     flash(gettext("Saved."))
     stays = access.permissions.may_teach(classroom)
@@ -115,23 +111,71 @@ def change_teachers(classroom: Classroom) -> ResponseReturnValue:
 @blueprint.post("/<int:classroom_id>/code")
 @access.teaches
 def replace_code(classroom: Classroom) -> ResponseReturnValue:
+    hold(classroom)
     classroom.code = codes.new_code()
-    return _done(classroom, ".settings", gettext("The old code has ended. Each device needs the new one."))
+    return _done(classroom, gettext("The old code has ended. Each device needs the new one."))
 
 
 @blueprint.post("/<int:classroom_id>/archive")
 @access.teaches
 def archive(classroom: Classroom) -> ResponseReturnValue:
+    hold(classroom)
     classroom.archived = request.form.get("archived") == "yes" and not the_school().is_family
-    return _done(classroom, ".settings", gettext("Saved."))
+    return _done(classroom, gettext("Saved."))
 
 
-def _other_teachers(classroom: Classroom) -> list[Adult]:
-    teachers = db.session.scalars(select(Adult).filter_by(is_teacher=True).order_by(Adult.name))
-    return [teacher for teacher in teachers if teacher not in classroom.teachers]
+@blueprint.post("/<int:classroom_id>/delete")
+@access.teaches
+def delete(classroom: Classroom) -> ResponseReturnValue:
+    """No work is lost: a child who has any is moved to the class that the form names."""
+    if the_school().is_family:
+        abort(404)
+    new = next(iter(all_chosen("classroom", classrooms.others_than(classroom))), None)
+    hold(classroom, new or classroom)
+    if kept := classrooms.with_a_record(classroom):
+        if new is None:
+            reason = gettext("Some children here have work or a linked parent, and need a class to move to.")
+            return _refuse(classroom, reason)
+        for child in kept:
+            move(child, new)
+        flash(
+            gettext("The children who were kept are in %(name)s, and need new cards printed.", name=new.name)
+        )
+    classrooms.delete_for_good(classroom)
+    db.session.commit()
+    flash(gettext("The class is deleted."))
+    return redirect(url_for(".overview"), 303)
 
 
-def _done(classroom: Classroom, page: str, message: str) -> ResponseReturnValue:
+def _is_free(name: str, classroom: Classroom) -> bool:
+    hold(classroom)
+    for teacher in sorted(classroom.teachers, key=lambda one: one.id):
+        classrooms.hold_list_of(teacher)
+    return not any(classrooms.called(name, teacher, but=classroom) for teacher in classroom.teachers)
+
+
+def _teachers() -> list[Adult]:
+    return list(db.session.scalars(select(Adult).filter_by(is_teacher=True)))
+
+
+def _settings_page(classroom: Classroom, form: Settings, trouble: str | None = None) -> str:
+    return render_template(
+        "classes/settings.html",
+        classroom=classroom,
+        form=form,
+        trouble=trouble,
+        others=[teacher for teacher in _teachers() if teacher not in classroom.teachers],
+        with_a_record=classrooms.with_a_record(classroom),
+        other_classes=classrooms.others_than(classroom),
+    )
+
+
+def _refuse(classroom: Classroom, reason: str) -> str:
+    db.session.rollback()
+    return _settings_page(classroom, Settings(formdata=None, obj=classroom), reason)
+
+
+def _done(classroom: Classroom, message: str) -> ResponseReturnValue:
     db.session.commit()
     flash(message)
-    return redirect(url_for(page, classroom_id=classroom.id), 303)
+    return redirect(url_for(".settings", classroom_id=classroom.id), 303)

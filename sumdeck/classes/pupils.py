@@ -6,15 +6,15 @@ from flask import Blueprint, Response, abort, flash, redirect, render_template, 
 from flask.typing import ResponseReturnValue
 from flask_babel import gettext, lazy_gettext
 from flask_wtf import FlaskForm
-from sqlalchemy import select
 from wtforms import BooleanField
 
 from sumdeck import access
 from sumdeck.access.permissions import children_in, may_teach
-from sumdeck.models import Child, Classroom, Game, db
+from sumdeck.classes.holding import hold_child
+from sumdeck.models import Child, Game, db
 from sumdeck.progress.bests import latest_games
-from sumdeck.school import children, export, invitations, records, tallies
-from sumdeck.web.forms import chosen, language_field, line_field
+from sumdeck.school import children, classrooms, export, invitations, records, tallies
+from sumdeck.web.forms import all_chosen, chosen, language_field, line_field
 from sumdeck.web.languages import offered
 
 blueprint = Blueprint("pupils", __name__, url_prefix="/children/<int:child_id>")
@@ -37,9 +37,11 @@ class Settings(FlaskForm):  # type: ignore[misc]
 def settings(child: Child) -> ResponseReturnValue:
     form = Settings(obj=child)
     if form.validate_on_submit():
+        hold_child(child)
         if not children.is_taken(child.classroom, f"{form.given.data} {form.kept.data}", child):
             form.populate_obj(child)
             return _done(child, gettext("Saved."))
+        db.session.rollback()
         form.kept.errors = [gettext("Another child has that name. Add a letter or two to tell them apart.")]
     return render_template(
         "classes/child.html",
@@ -47,7 +49,7 @@ def settings(child: Child) -> ResponseReturnValue:
         classroom=child.classroom,
         form=form,
         must_wait=tallies.waiting(children.guesses_of(child)),
-        other_classes=_other_classes(child),
+        other_classes=classrooms.others_than(child.classroom),
         games=[game for game in latest_games(child.id, limit=_GAMES_LISTED) if game.moves_made],
     )
 
@@ -66,6 +68,7 @@ def set_comforts(child: Child) -> ResponseReturnValue:
 @blueprint.post("/card")
 @access.teaches_child
 def replace_card(child: Child) -> ResponseReturnValue:
+    hold_child(child)
     children.replace_card(child)
     db.session.commit()
     flash(gettext("The old card and pictures have ended. Print this one."))
@@ -84,17 +87,29 @@ def clear_guesses(child: Child) -> ResponseReturnValue:
 @blueprint.post("/move")
 @access.teaches_child
 def move(child: Child) -> ResponseReturnValue:
-    old, new = child.classroom, chosen("classroom", _other_classes(child))
-    children.move(child, new)
+    old = child.classroom
+    new = chosen("classroom", [old, *classrooms.others_than(old)])
+    hold_child(child, new)
+    if child.classroom is not new:
+        children.move(child, new)
     db.session.commit()
     flash(gettext("Moved to %(name)s, with all their work.", name=new.name))
+    flash(
+        gettext("The card shows the old class's code, so print it again.")
+        if may_teach(new)
+        else gettext("The card shows the old class's code, so ask the new teacher to print it again.")
+    )
     return redirect(url_for("classes.children", classroom_id=(new if may_teach(new) else old).id), 303)
 
 
 @blueprint.post("/unlink")
 @access.teaches_child
 def unlink(child: Child) -> ResponseReturnValue:
-    child.parents.remove(chosen("adult", child.parents))
+    if "adult" not in request.form:
+        abort(400)
+    hold_child(child)
+    for adult in all_chosen("adult", child.parents):
+        child.parents.remove(adult)
     # Otherwise the letter that linked them could link them again.
     invitations.withdraw(invitations.Purpose.PARENT, child_id=child.id)
     return _done(
@@ -105,6 +120,7 @@ def unlink(child: Child) -> ResponseReturnValue:
 @blueprint.post("/games/<game_id>")
 @access.teaches_child
 def mend_game(child: Child, game_id: str) -> ResponseReturnValue:
+    hold_child(child)
     game = db.session.get(Game, game_id) if game_id.isalnum() else None
     if game is None or child not in (players := children_in(game)):
         abort(404)
@@ -129,16 +145,12 @@ def export_all(child: Child) -> Response:
 @blueprint.post("/delete")
 @access.teaches_child
 def delete(child: Child) -> ResponseReturnValue:
+    hold_child(child)
     classroom_id = child.classroom_id
     children.delete_for_good(child)
     db.session.commit()
     flash(gettext("The child and all their work are deleted."))
     return redirect(url_for("classes.children", classroom_id=classroom_id), 303)
-
-
-def _other_classes(child: Child) -> list[Classroom]:
-    others = select(Classroom).where(Classroom.id != child.classroom_id, ~Classroom.archived)
-    return list(db.session.scalars(others.order_by(Classroom.name)))
 
 
 def _done(child: Child, message: str) -> ResponseReturnValue:

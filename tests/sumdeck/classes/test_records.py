@@ -58,7 +58,7 @@ def test_a_deleted_child_is_gone_and_their_opponent_keeps_the_game(app, school, 
     settings_of(teacher, school.maya).press("Delete for good")
     assert "Maya" not in all_stored_text(app)
     assert (len(stored(app, Game)), stored(app, StoredAttempt)) == (1, [])
-    assert "Friend" in leo.get(url).text
+    assert "Pip's cards" in leo.get(url).text
 
 
 def test_guests_games_go_after_thirty_days_and_childrens_stay(app, guest, maya):
