@@ -52,7 +52,11 @@ def test_every_page_is_accessible_and_fits(school, open_page, viewport, locale):
         assert reply.ok or url == "/nowhere"
         assert_accessible(page)
     page.locator("[name=names]").fill("Ida Sorvang\nMaya Torres")
-    for next_page in (".go", ".go", "[action$=letters] button"):
+    page.locator(".go").click()
+    # The preview asks whether this is the Maya who is already in the class.
+    page.locator(".preview [type=radio]").first.check()
+    assert_accessible(page)
+    for next_page in (".go", "[action$=letters] button"):
         with page.expect_navigation():
             page.locator(next_page).first.click()
         assert_accessible(page)
