@@ -14,6 +14,8 @@ ADULTS = TEACHERS | {"other_teacher", "parent", "other_parent"}
 EVERYONE = ADULTS | {"maya", "leo", "stranger"}
 # The first pattern that fits an endpoint decides. A route that fits none fails the test.
 WHO_MAY = {
+    "home.put_away home.bring_back": {"maya"},
+    "home.invitation": {"maya", "leo"},
     "healthz home.* joining.link accounts.sign_* *.rules *.choose *.start_lesson": EVERYONE,
     "triangle.start connect15.start entry.join entry.class_link entry.card entry.leave": EVERYONE,
     "entry.names entry.pictures": {"maya", "leo"},
