@@ -11,10 +11,10 @@ from flask.testing import FlaskClient
 from benchmarks.report import exit_status, parser_for, print_table
 from sumdeck.demo.practice import CONNECT15, set_practice
 from sumdeck.demo.scratch import scratch_app
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Child, Classroom, School, db, now
 from sumdeck.progress import assigned
 from sumdeck.school import codes, days
-from sumdeck.tables.choices import Choices
 
 MOST_BYTES = 200_000
 _CLASS_SIZE = 30

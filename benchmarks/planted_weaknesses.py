@@ -10,12 +10,12 @@ from sumdeck.demo.minds import SHOWS, SLIP_RATE, Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
 from sumdeck.demo.practice import CONNECT15, set_practice
 from sumdeck.demo.scratch import scratch_app
+from sumdeck.gamelog.attempt import Skill
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Child, Classroom, db
 from sumdeck.progress import skills, topics
 from sumdeck.progress.skills import Band
 from sumdeck.school import codes, days
-from sumdeck.tables.attempt import Skill
-from sumdeck.tables.choices import Choices
 
 GAMES_OF_EACH_KIND = 5
 FEWEST_FOUND = 0.9

@@ -14,6 +14,7 @@ from benchmarks.planted_weaknesses import GAMES_OF_EACH_KIND, play_week
 from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.practice import CONNECT15, set_practice
 from sumdeck.demo.scratch import scratch_app
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import (
     Adult,
     Child,
@@ -28,7 +29,6 @@ from sumdeck.models import (
 )
 from sumdeck.models.base import Base
 from sumdeck.school import codes, days
-from sumdeck.tables.choices import Choices
 
 Record = dict[str, Any]
 Week = dict[type[Base], list[Record]]

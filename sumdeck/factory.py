@@ -2,12 +2,12 @@
 
 from flask import Flask
 
-from sumdeck import access, accounts, assignments, classes, entry, home, logs, parent, play, teacher
-from sumdeck.database import open_database
+from sumdeck import access, accounts, assignments, child_sign_in, classes, home, logs, parent, play, teacher
 from sumdeck.settings import Settings
+from sumdeck.storage.opening import open_database
 from sumdeck.web import (
     assets,
-    chores,
+    cleanup,
     errors,
     games,
     health,
@@ -28,8 +28,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     logs.install(app)
     open_database(app, settings)
     proxies.trust(app, settings.proxies)
-    for part in (security, access, assets, chores, errors, games, health, languages, links, once, writing):
+    for part in (security, access, assets, cleanup, errors, games, health, languages, links, once, writing):
         part.install(app)
-    for feature in (accounts, assignments, classes, entry, home, parent, play, teacher):
+    for feature in (accounts, assignments, classes, child_sign_in, home, parent, play, teacher):
         feature.install(app)
     return app

@@ -2,8 +2,8 @@
 
 from sqlalchemy import select, update
 
+from sumdeck.activities.triangle.table import TriangleTable
 from sumdeck.models import Game, db
-from sumdeck.tables.triangle.table import TriangleTable
 from triangle import cards
 from triangle.card import names, without
 

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 from argon2 import PasswordHasher
 
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Adult, Assignment, Child, Classroom, School, db
 from sumdeck.school import codes, days
-from sumdeck.tables.choices import Choices
 
 PASSWORD = "a long password"
 PICTURES = "sun cat boat"

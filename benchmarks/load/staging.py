@@ -16,14 +16,14 @@ from benchmarks import school_years
 from benchmarks.load import server
 from benchmarks.load.school import PASSWORD, Card, Room, Site
 from benchmarks.report import count, parser_for
-from sumdeck import engines
 from sumdeck.demo.practice import set_practice
 from sumdeck.factory import create_app
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Adult, Classroom, StoredAttempt, db
 from sumdeck.progress.assigned import Unit
 from sumdeck.school import adults, days
 from sumdeck.settings import Settings
-from sumdeck.tables.choices import Choices
+from sumdeck.storage import engines
 from tests.postgresql import Cluster, find_programs
 from triangle.setup import Mode
 

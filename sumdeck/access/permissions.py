@@ -16,8 +16,8 @@ from sqlalchemy.orm import joinedload
 
 from sumdeck.access import visitors
 from sumdeck.access.visitors import current_adult, current_child, current_player
+from sumdeck.gamelog.dealing import TABLES
 from sumdeck.models import Adult, Assignment, Child, Classroom, Game, db
-from sumdeck.tables.dealing import TABLES
 
 Route = Callable[..., ResponseReturnValue]
 Loaded = dict[str, Any]
@@ -73,7 +73,7 @@ def anyone(**address: Any) -> Loaded:
 
 @Permission
 def player(**address: Any) -> Loaded:
-    return address if may_play() else _send_to(url_for("entry.join"))
+    return address if may_play() else _send_to(url_for("child_sign_in.join"))
 
 
 @Permission
@@ -83,7 +83,7 @@ def child(**address: Any) -> Loaded:
 
 @Permission
 def knows_class(**address: Any) -> Loaded:
-    return {"classroom": visitors.device_classroom() or _send_to(url_for("entry.join")), **address}
+    return {"classroom": visitors.device_classroom() or _send_to(url_for("child_sign_in.join")), **address}
 
 
 @Permission
@@ -160,7 +160,7 @@ def _is_seated(game: Game) -> bool:
 
 def _refuse_game() -> NoReturn:
     if not current_child() and not current_adult() and visitors.device_classroom():
-        _send_to(url_for("entry.names"))
+        _send_to(url_for("child_sign_in.names"))
     abort(404)
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.models import Adult, Child, Classroom, Player, School, db, now
-from sumdeck.school import tallies
+from sumdeck.school import rate_limits
 from sumdeck.school.codes import keyed_digest
 
 SHARED_DEVICE_IDLE = timedelta(minutes=20)
@@ -18,8 +18,8 @@ OTHER_IDLE = timedelta(hours=8)
 BACKGROUND_HEADER = "X-Background"
 _OUTLASTS_A_SIGN_IN = ("class", "csrf_token", "family", "guest", "known", "language", "_permanent")
 _ADULTS_REMEMBERED = 12
-_CHILD = select(Child).filter_by(stamp=bindparam("stamp")).where(~tallies.IS_COUNTED)
-_ADULT = select(Adult).filter_by(stamp=bindparam("stamp")).where(~tallies.IS_COUNTED)
+_CHILD = select(Child).filter_by(stamp=bindparam("stamp")).where(~rate_limits.IS_COUNTED)
+_ADULT = select(Adult).filter_by(stamp=bindparam("stamp")).where(~rate_limits.IS_COUNTED)
 
 
 def install(app: Flask) -> None:
@@ -177,7 +177,7 @@ def _signed_in_with(stamp: str) -> dict[str, str]:
 
 def _end_sign_in() -> None:
     """The record outlasts the longest idle limit, and by then every copy of the cookie has expired."""
-    tallies.count_one(_sign_outs(), tallies.FORGOTTEN_AFTER)
+    rate_limits.count_one(_sign_outs(), rate_limits.FORGOTTEN_AFTER)
 
 
 def _sign_outs() -> str:

@@ -2,9 +2,9 @@
 
 from flask import Flask
 
-from sumdeck.accounts import joining, owning, signing_in
+from sumdeck.accounts.routes import invitation_links, own_account, owner
 
 
 def install(app: Flask) -> None:
-    for part in (joining, owning, signing_in):
+    for part in (invitation_links, owner, own_account):
         app.register_blueprint(part.blueprint)

@@ -7,7 +7,7 @@ from wtforms import Field
 
 from sumdeck.access import visitors
 from sumdeck.models import Adult, db
-from sumdeck.school import adults, tallies
+from sumdeck.school import adults, rate_limits
 
 
 def proven(username: str, password: Field) -> Adult | None:
@@ -16,7 +16,7 @@ def proven(username: str, password: Field) -> Adult | None:
     if adult and visitors.has_been_here(adult):
         # Their own browser has its own count, so that guesses made elsewhere can't lock them out.
         guesses = f"browser {adult.stamp} {visitors.browser()}"
-    if wait := tallies.take_guess(guesses):
+    if wait := rate_limits.take_guess(guesses):
         minutes = ceil(wait.total_seconds() / 60)
         password.errors = [
             ngettext("Too many tries. Wait %(num)d minute.", "Too many tries. Wait %(num)d minutes.", minutes)
@@ -25,6 +25,6 @@ def proven(username: str, password: Field) -> Adult | None:
     if not adults.has_password(adult, password.data or ""):
         password.errors = [gettext("That username and password don't match.")]
         return None
-    tallies.clear(guesses)
+    rate_limits.clear(guesses)
     db.session.commit()
     return adult

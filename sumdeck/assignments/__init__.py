@@ -2,12 +2,12 @@
 
 from flask import Flask
 
-from sumdeck.assignments import pairing, playing, results, setting
+from sumdeck.assignments.routes import editing, pairing, practice, results
 from sumdeck.progress import goals
 
 
 def install(app: Flask) -> None:
-    for part in (pairing, playing, results, setting):
+    for part in (pairing, practice, results, editing):
         app.register_blueprint(part.blueprint)
     app.add_template_filter(goals.row_wanted)
     app.add_template_filter(goals.was_cut_short)

@@ -9,11 +9,11 @@ from flask_wtf import FlaskForm
 from wtforms import BooleanField, DateField, Field, IntegerField, SelectField, SelectMultipleField
 from wtforms.validators import InputRequired, NumberRange, ValidationError
 
+from sumdeck.gamelog.choices import COMPUTERS, Choices
 from sumdeck.models import Assignment, Classroom
 from sumdeck.progress.assigned import Unit
 from sumdeck.school import days
 from sumdeck.school.sorting import by_name
-from sumdeck.tables.choices import COMPUTERS, Choices
 from sumdeck.web.forms import options
 from triangle.expression import SYMBOLS
 from triangle.rules import Level

@@ -2,9 +2,9 @@
 
 from flask import Flask
 
-from sumdeck.classes import classrooms, importing, printing, pupils
+from sumdeck.classes.routes import child_settings, classrooms, importing, printing
 
 
 def install(app: Flask) -> None:
-    for part in (classrooms, importing, printing, pupils):
+    for part in (classrooms, importing, printing, child_settings):
         app.register_blueprint(part.blueprint)

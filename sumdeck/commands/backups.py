@@ -7,10 +7,10 @@ from pathlib import Path
 
 import click
 
-from sumdeck import engines
-from sumdeck.backup import archive, restoring, writing
 from sumdeck.commands.opening import data_dir_option, explained, read_settings
-from sumdeck.files import sweep_drafts
+from sumdeck.storage import engines
+from sumdeck.storage.backup import archive, restoring, writing
+from sumdeck.storage.files import sweep_drafts
 
 # `kill`, a closed terminal, and Ctrl+Break on Windows. Python already turns Ctrl+C into an exception.
 _ENDINGS = [one for one in signal.Signals if one.name in ("SIGTERM", "SIGHUP", "SIGBREAK")]

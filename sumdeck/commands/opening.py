@@ -9,10 +9,10 @@ import click
 from sqlalchemy.exc import DBAPIError
 
 from sumdeck import logs
-from sumdeck.backup import archive
-from sumdeck.engines import UnfitDriver
-from sumdeck.schema import NewerDatabase
 from sumdeck.settings import DATA_DIR_VARIABLE, DATABASE_VARIABLE, BadSetting, Settings
+from sumdeck.storage.backup import archive
+from sumdeck.storage.engines import UnfitDriver
+from sumdeck.storage.schema import NewerDatabase
 
 data_dir_option = click.option(
     "--data-dir",

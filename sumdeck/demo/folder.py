@@ -7,14 +7,14 @@ from pathlib import Path
 
 from sumdeck.demo import school
 from sumdeck.demo.scratch import scratch_app
-from sumdeck.models import Invitation, Tally, db
+from sumdeck.models import Invitation, RateLimit, db
 from sumdeck.models.secret import SecretKey
 
 # A server that nobody has used yet has rows in these.
 _BOOKKEEPING = {
     "alembic_version",
     "sqlite_sequence",
-    *(one.__tablename__ for one in (Invitation, SecretKey, Tally)),
+    *(one.__tablename__ for one in (Invitation, SecretKey, RateLimit)),
 }
 
 

@@ -8,19 +8,19 @@ from typing import Any
 
 from sqlalchemy import func, select
 
+from sumdeck.activities.triangle import acts
 from sumdeck.demo import cast
 from sumdeck.demo.cast import Today
 from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
 from sumdeck.demo.practice import set_practice
 from sumdeck.demo.tinkering import look_for_row
+from sumdeck.gamelog.choices import Choices
+from sumdeck.gamelog.table import MISSES_WHEN_STUCK, Table
 from sumdeck.models import Assignment, Classroom, Game, db, now
 from sumdeck.progress import assigned
 from sumdeck.progress.assigned import Unit
 from sumdeck.school import days
-from sumdeck.tables.choices import Choices
-from sumdeck.tables.table import MISSES_WHEN_STUCK, Table
-from sumdeck.tables.triangle import acts
 from triangle import Code
 from triangle.task import Task
 

@@ -8,18 +8,18 @@ from typing import Any
 
 import connect15
 from connect15.sums import Help
+from sumdeck.activities.connect15 import acts as connect15_acts
+from sumdeck.activities.connect15.state import Connect15State
+from sumdeck.activities.triangle import acts
+from sumdeck.activities.triangle.state import Kind, TriangleState
 from sumdeck.demo.minds import Mind
 from sumdeck.demo.tinkering import look_for_row
+from sumdeck.gamelog import dealing
+from sumdeck.gamelog.move import Move
+from sumdeck.gamelog.table import Table
 from sumdeck.models import Assignment, Child, Game, now
 from sumdeck.progress import assigned, questions
 from sumdeck.progress.question_forms import Question
-from sumdeck.tables import dealing
-from sumdeck.tables.connect15 import acts as connect15_acts
-from sumdeck.tables.connect15.state import Connect15State
-from sumdeck.tables.move import Move
-from sumdeck.tables.table import Table
-from sumdeck.tables.triangle import acts
-from sumdeck.tables.triangle.state import Kind, TriangleState
 from triangle.hints import Rung
 from triangle.setup import Mode
 

@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from datetime import date
 
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Assignment, Classroom, db
 from sumdeck.progress.assigned import Unit
-from sumdeck.tables.choices import Choices
 
 CONNECT15 = Choices()
 

@@ -7,11 +7,11 @@ from sumdeck.demo import cast, lesson
 from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
 from sumdeck.demo.practice import CONNECT15, set_practice
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Adult, Assignment, Child, Classroom, Group, School, db, now
 from sumdeck.models.base import new_secret
 from sumdeck.progress import ending
 from sumdeck.school import adults, codes, days
-from sumdeck.tables.choices import Choices
 from triangle.rules import Level
 
 # The oldest week first. Each also has a game of Connect Fifteen.

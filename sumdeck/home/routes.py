@@ -7,6 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from sumdeck import access
 from sumdeck.access import visitors
+from sumdeck.activities.triangle.table import TriangleTable
+from sumdeck.gamelog.badges import Badge
 from sumdeck.home import shelves
 from sumdeck.home.shelves import Place, Shelf
 from sumdeck.home.version import version_of
@@ -14,8 +16,6 @@ from sumdeck.models import Adult, Assignment, Child, Game, Player, db
 from sumdeck.progress import assigned, levels
 from sumdeck.progress.bests import Bests, badges, bests
 from sumdeck.school import days
-from sumdeck.tables.badges import Badge
-from sumdeck.tables.triangle.table import TriangleTable
 from sumdeck.web import languages, polling
 from sumdeck.web.forms import page_number
 from triangle.game import View
@@ -33,7 +33,7 @@ def front() -> ResponseReturnValue:
     if adult := visitors.current_adult():
         return redirect(_first_page_for(adult), 303)
     if not visitors.current_child() and visitors.device_classroom():
-        return redirect(url_for("entry.names"), 303)
+        return redirect(url_for("child_sign_in.names"), 303)
     return games()
 
 

@@ -1,6 +1,6 @@
 """What is stored."""
 
-from sumdeck.models.accounts import Adult, Invitation, School, Tally
+from sumdeck.models.accounts import Adult, Invitation, RateLimit, School
 from sumdeck.models.assignments import Assignment, StoredQuestion
 from sumdeck.models.base import db, now
 from sumdeck.models.classes import Child, Classroom, Group
@@ -16,13 +16,13 @@ __all__ = [
     "Group",
     "Invitation",
     "Player",
+    "RateLimit",
     "School",
     "Seat",
     "SentForm",
     "StoredAttempt",
     "StoredMove",
     "StoredQuestion",
-    "Tally",
     "db",
     "now",
 ]

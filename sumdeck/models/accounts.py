@@ -78,7 +78,7 @@ class Invitation(Base):
     classroom: Mapped["Classroom | None"] = relationship()
 
 
-class Tally(Base):
+class RateLimit(Base):
     """A count of wrong guesses, new games or sign-outs. `key` is a keyed digest, and gives nothing away."""
 
     __tablename__ = "tallies"

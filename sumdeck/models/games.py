@@ -59,7 +59,7 @@ class Seat(Base):
     """Holds a player, a computer of some strength, or a nameless friend. It holds both after a takeover.
 
     The columns from `rows` to `held_row` repeat what a replay would give, so that reports need none. They are
-    described by `sumdeck.tables.table.Score`. `idle_at` is when an open page last said that it is idle.
+    described by `sumdeck.gamelog.table.Score`. `idle_at` is when an open page last said that it is idle.
     A game that is `put_away` is off this player's home page. `seen_at` is when they were last there since the
     last move, if it is their turn. A seat is `vacated` when its child is deleted, or the game is discarded
     from their record.
@@ -104,7 +104,7 @@ class StoredMove(Base):
 
 
 class StoredAttempt(Base):
-    """The columns after `made_at` are described by `sumdeck.tables.attempt.Attempt`."""
+    """The columns after `made_at` are described by `sumdeck.gamelog.attempt.Attempt`."""
 
     __tablename__ = "attempts"
     __table_args__ = (

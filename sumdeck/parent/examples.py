@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from connect15.board import WINNING_TOTAL
 from connect15.sums import TEN
+from sumdeck.gamelog.attempt import Asked, Skill
 from sumdeck.progress.skills import Try
 from sumdeck.progress.topics import ORDER, Weakness, terms
-from sumdeck.tables.attempt import Asked, Skill
 from triangle import slips
 from triangle.card import ACE_HIGH
 from triangle.expression import Expression

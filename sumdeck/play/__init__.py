@@ -2,11 +2,13 @@
 
 from flask import Flask
 
-from sumdeck.play import closing, compressing, connect15_routes, names, stopping, together, triangle_routes
+from sumdeck.activities.connect15 import routes as connect15_routes
+from sumdeck.activities.triangle import routes as triangle_routes
+from sumdeck.play import compressing, names, quiz, stopping, together
 
 
 def install(app: Flask) -> None:
-    for part in (closing, connect15_routes, together, triangle_routes):
+    for part in (quiz, connect15_routes, together, triangle_routes):
         app.register_blueprint(part.blueprint)
     names.install(app)
     stopping.install(app)

@@ -7,10 +7,10 @@ from flask import request, session
 from flask.typing import ResponseReturnValue
 
 from sumdeck.access import visitors
+from sumdeck.gamelog.move import ALREADY_PLAYED, NOT_NOW, Move, Refusal
+from sumdeck.gamelog.table import LESSON, S, Table
 from sumdeck.models import Game, Seat
 from sumdeck.progress import assigned, bests, questions
-from sumdeck.tables.move import ALREADY_PLAYED, NOT_NOW, Move, Refusal
-from sumdeck.tables.table import LESSON, S, Table
 from sumdeck.web.games import chance, go_to
 
 

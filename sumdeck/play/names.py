@@ -4,8 +4,8 @@ from flask import Flask
 from flask_babel import gettext
 
 from sumdeck.access.permissions import may_know_name
+from sumdeck.gamelog.move import Move
 from sumdeck.models import Child, Game, Seat, db
-from sumdeck.tables.move import Move
 from sumdeck.web.games import seat_name
 
 

@@ -9,11 +9,11 @@ from flask.typing import ResponseReturnValue
 
 from sumdeck import access
 from sumdeck.access import visitors
+from sumdeck.gamelog import dealing
+from sumdeck.gamelog.choices import FRIEND, Choices
 from sumdeck.models import Child, Game, db
 from sumdeck.play import friends
-from sumdeck.school import children, tallies
-from sumdeck.tables import dealing
-from sumdeck.tables.choices import FRIEND, Choices
+from sumdeck.school import children, rate_limits
 from sumdeck.web.forms import chosen
 from sumdeck.web.games import chance, go_to, new_game_id
 
@@ -50,9 +50,9 @@ def player_id() -> int:
     """Whoever is starting a game. A guest's games are counted by address."""
     if not visitors.current_child():
         tally = f"guest games {request.remote_addr}"
-        if tallies.is_over(tally, GUEST_GAMES, GUEST_WINDOW):
+        if rate_limits.is_over(tally, GUEST_GAMES, GUEST_WINDOW):
             abort(429)
-        tallies.count_one(tally, GUEST_WINDOW)
+        rate_limits.count_one(tally, GUEST_WINDOW)
     return visitors.player_to_seat().id
 
 
@@ -119,5 +119,5 @@ def _begin_with(friend: Child, game: Game, starter: int) -> ResponseReturnValue:
 
 
 def _way_in(game: Game) -> str:
-    page = "entry.partner" if request.form.get("where") == "here" else f"{game.kind}.show"
+    page = "child_sign_in.partner" if request.form.get("where") == "here" else f"{game.kind}.show"
     return url_for(page, game_id=game.id)

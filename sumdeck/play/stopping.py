@@ -4,8 +4,8 @@ from flask import Flask, Response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from sumdeck.access import visitors
+from sumdeck.gamelog.move import Gone, UnknownRules
 from sumdeck.models import db
-from sumdeck.tables.move import Gone, UnknownRules
 
 
 def install(app: Flask) -> None:

@@ -11,14 +11,14 @@ from sqlalchemy import Row, bindparam, select
 
 from sumdeck import access
 from sumdeck.access import visitors
+from sumdeck.activities.triangle.table import TriangleTable
+from sumdeck.gamelog import dealing
+from sumdeck.gamelog.choices import COMPUTERS
+from sumdeck.gamelog.move import Refusal
+from sumdeck.gamelog.table import S, Table
 from sumdeck.models import Game, Seat, db, now
 from sumdeck.play.moving import may_move
 from sumdeck.progress.live import IDLE_WHEN_STUCK
-from sumdeck.tables import dealing
-from sumdeck.tables.choices import COMPUTERS
-from sumdeck.tables.move import Refusal
-from sumdeck.tables.table import S, Table
-from sumdeck.tables.triangle.table import TriangleTable
 from sumdeck.web.games import chance, go_to
 
 blueprint = Blueprint("together", __name__, url_prefix="/games/<game_id>")

@@ -13,14 +13,14 @@ from typing import Any
 from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, case, false, func, literal, select
 from sqlalchemy.orm import InstrumentedAttribute, joinedload, selectinload
 
+from sumdeck.gamelog import dealing
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Assignment, Child, Classroom, Game, Group, Seat, StoredAttempt, db
 from sumdeck.models.assignments import assignees
 from sumdeck.models.base import Moment
 from sumdeck.models.classes import memberships
 from sumdeck.progress import goals
 from sumdeck.school import days
-from sumdeck.tables import dealing
-from sumdeck.tables.choices import Choices
 
 LISTED = 30
 _WHOM = selectinload(Assignment.children), joinedload(Assignment.group).selectinload(Group.children)

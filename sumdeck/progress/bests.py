@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from sqlalchemy import bindparam, func, select
 
+from sumdeck.activities.triangle.state import Kind, row_in
+from sumdeck.gamelog.move import Move
+from sumdeck.gamelog.table import LESSON
 from sumdeck.models import Game, Seat, StoredMove, db
-from sumdeck.tables.move import Move
-from sumdeck.tables.table import LESSON
-from sumdeck.tables.triangle.state import Kind, row_in
 from triangle import Card, Row, cards
 from triangle.setup import Mode
 

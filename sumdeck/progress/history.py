@@ -7,14 +7,14 @@ from datetime import date, datetime, timedelta
 
 from sqlalchemy import Row, case, func, select
 
+from sumdeck.activities.triangle.state import Kind
+from sumdeck.activities.triangle.table import TriangleTable
+from sumdeck.gamelog.attempt import Asked, Skill
+from sumdeck.gamelog.table import LESSON
 from sumdeck.models import Child, Game, Seat, StoredAttempt, StoredMove, db
 from sumdeck.progress.skills import FEWEST_TRIES
 from sumdeck.progress.topics import terms
 from sumdeck.school import days
-from sumdeck.tables.attempt import Asked, Skill
-from sumdeck.tables.table import LESSON
-from sumdeck.tables.triangle.state import Kind
-from sumdeck.tables.triangle.table import TriangleTable
 
 WEEKS = 8
 _GRID_OF = {Skill.ADD: "add", Skill.SUMS: "add", Skill.MULTIPLY: "multiply"}

@@ -2,10 +2,10 @@
 
 from sqlalchemy import select
 
+from sumdeck.activities.triangle.table import TriangleTable
+from sumdeck.gamelog.attempt import ANSWER_SHOWN, Asked
+from sumdeck.gamelog.table import LESSON
 from sumdeck.models import Game, Player, StoredAttempt, db
-from sumdeck.tables.attempt import ANSWER_SHOWN, Asked
-from sumdeck.tables.table import LESSON
-from sumdeck.tables.triangle.table import TriangleTable
 from triangle.rules import Level
 
 TRIES = 12

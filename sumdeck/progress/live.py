@@ -8,11 +8,11 @@ from enum import StrEnum
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import contains_eager
 
+from sumdeck.gamelog.attempt import Asked
+from sumdeck.gamelog.table import MISSES_WHEN_STUCK
 from sumdeck.models import Child, Classroom, Seat, StoredAttempt, db
 from sumdeck.progress.assigned import Done
 from sumdeck.school import days
-from sumdeck.tables.attempt import Asked
-from sumdeck.tables.table import MISSES_WHEN_STUCK
 
 IDLE_WHEN_STUCK = timedelta(minutes=2)
 # An idle page says so every half minute. Without word for this long, it has been closed or used.

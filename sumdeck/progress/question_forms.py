@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import reduce
 from random import Random
 
+from sumdeck.gamelog.attempt import Asked, Attempt, Skill
+from sumdeck.gamelog.move import NOT_A_NUMBER, Refusal, read_answer
 from sumdeck.progress.topics import ORDER, PAST_TEN, TABLES, TURNED, terms
-from sumdeck.tables.attempt import Asked, Attempt, Skill
-from sumdeck.tables.move import NOT_A_NUMBER, Refusal, read_answer
 from triangle import Code
 from triangle.expression import Value, apply
 from triangle.reading import as_decimal, read_row

@@ -8,12 +8,12 @@ from random import Random
 from sqlalchemy import bindparam, func, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from sumdeck.gamelog.attempt import Skill
+from sumdeck.gamelog.move import Gone
 from sumdeck.models import Game, StoredAttempt, StoredQuestion, db
-from sumdeck.progress.choosing import choose
+from sumdeck.progress.question_choice import choose
 from sumdeck.progress.question_forms import Question
 from sumdeck.progress.skills import Tries, latest_tries
-from sumdeck.tables.attempt import Skill
-from sumdeck.tables.move import Gone
 from triangle.rules import Level
 
 PER_GAME = 3

@@ -22,8 +22,8 @@ from sqlalchemy import (
     union_all,
 )
 
+from sumdeck.gamelog.attempt import Skill
 from sumdeck.models import Player, StoredAttempt, db
-from sumdeck.tables.attempt import Skill
 
 SCORED_TRIES = 10
 FEWEST_TRIES = 5

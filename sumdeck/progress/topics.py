@@ -5,8 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
+from sumdeck.gamelog.attempt import Asked, Skill
 from sumdeck.progress.skills import SCORED_TRIES, Band, SkillScore, Tries, Try
-from sumdeck.tables.attempt import Asked, Skill
 from triangle import Code
 
 ORDER = "order"

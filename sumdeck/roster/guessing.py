@@ -7,7 +7,7 @@ from sumdeck.roster.cells import Row, cell_at, column_of, filled, like
 from sumdeck.roster.entries import has_label, is_adult_role, is_label, is_name, read_entry
 from sumdeck.roster.headings import NAME_FIELDS, Field, read_heading
 from sumdeck.roster.layout import SAMPLE_ROWS, Layout, share
-from sumdeck.roster.names import first_is_given, is_given_name
+from sumdeck.roster.name_parts import first_is_given, is_given_name
 from sumdeck.roster.people import Doubt
 from sumdeck.roster.vocabulary import CHILDREN, INACTIVE, terms, words
 

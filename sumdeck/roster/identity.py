@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
-from sumdeck.roster.naming import same_name_key
+from sumdeck.roster.short_names import same_name_key
 
 _DIGITS = 16
 _UNSPOKEN = re.compile(r"[\u0300-\u036f'.\u200c\u200d]")

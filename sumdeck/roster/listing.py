@@ -19,9 +19,9 @@ from sumdeck.roster.guessing import guess_layout
 from sumdeck.roster.headings import NAME_FIELDS, Field, read_heading
 from sumdeck.roster.layout import Layout, find_headings, headed_layout, stacked
 from sumdeck.roster.limits import MAX_ROWS, Reason, Refused
-from sumdeck.roster.names import Custom, Name, custom_of, is_given_name
-from sumdeck.roster.naming import same_name_key
+from sumdeck.roster.name_parts import Custom, Name, custom_of, is_given_name
 from sumdeck.roster.people import Doubt, Note, Person
+from sumdeck.roster.short_names import same_name_key
 from sumdeck.roster.vocabulary import INACTIVE, NO, YES, words
 
 _MOST_ADULTS = 8

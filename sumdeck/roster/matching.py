@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import Literal
 
 from sumdeck.roster.identity import Identity, name_words
-from sumdeck.roster.naming import may_be_kept_of, same_name_key
+from sumdeck.roster.short_names import may_be_kept_of, same_name_key
 
 NEW: Literal["new"] = "new"
 Answer = int | Literal["new"] | None

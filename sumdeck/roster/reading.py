@@ -11,7 +11,7 @@ from sumdeck.roster.identity import name_words
 from sumdeck.roster.limits import MAX_BYTES, MAX_ROWS, Reason, Refused
 from sumdeck.roster.listing import Listing, list_people
 from sumdeck.roster.people import Doubt, Note, Person, Roster
-from sumdeck.roster.splitting import split
+from sumdeck.roster.separators import split
 from sumdeck.roster.vocabulary import CHILDREN, words
 from sumdeck.roster.workbook import Sheet, is_workbook, read_sheets
 

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from sumdeck.models import Adult, db
 from sumdeck.models.base import new_secret
-from sumdeck.school import invitations, tallies
+from sumdeck.school import invitations, rate_limits
 
 SHORTEST_PASSWORD = 8
 # Argon2id in 19 MB. The library's own default would take 64 MB for each sign-in under way.
@@ -36,7 +36,7 @@ def set_password(adult: Adult, password: str) -> None:
         adult.password_hash, adult.stamp = _HASHER.hash(_plain(password)), new_secret()
     if adult.id:
         invitations.withdraw(invitations.Purpose.RESET, adult_id=adult.id)
-    tallies.clear(guesses_of(adult.username))
+    rate_limits.clear(guesses_of(adult.username))
 
 
 def has_password(adult: Adult | None, password: str) -> bool:

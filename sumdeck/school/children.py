@@ -8,8 +8,8 @@ from sumdeck.models import Child, Classroom, Player, Seat, db
 from sumdeck.models.accounts import parenting
 from sumdeck.models.base import new_secret
 from sumdeck.models.classes import Listing
-from sumdeck.roster import naming
-from sumdeck.school import codes, records, tallies
+from sumdeck.roster import short_names
+from sumdeck.school import codes, rate_limits, records
 from sumdeck.school.sorting import by_name
 
 
@@ -23,7 +23,7 @@ def tell_apart(
     classroom: Classroom, new: Sequence[tuple[str, str]], families: Mapping[int, str]
 ) -> tuple[dict[int, str], list[str]]:
     stored = {child.id: (child.given, child.kept) for child in classroom.children}
-    return naming.tell_apart(stored, families, new)
+    return short_names.tell_apart(stored, families, new)
 
 
 def add(
@@ -42,8 +42,8 @@ def add(
 
 
 def is_taken(classroom: Classroom, name: str, but: Child) -> bool:
-    names = (naming.same_name_key(child.name) for child in classroom.children if child is not but)
-    return naming.same_name_key(name) in names
+    names = (short_names.same_name_key(child.name) for child in classroom.children if child is not but)
+    return short_names.same_name_key(name) in names
 
 
 def move(child: Child, classroom: Classroom) -> None:
@@ -62,7 +62,7 @@ def replace_card(child: Child) -> None:
     while child.pictures == old:
         child.pictures = codes.new_pictures()
     child.card, child.stamp = new_secret(), new_secret()
-    tallies.clear(guesses_of(child))
+    rate_limits.clear(guesses_of(child))
 
 
 def guesses_of(child: Child) -> str:
@@ -70,7 +70,7 @@ def guesses_of(child: Child) -> str:
 
 
 def locked_out(among: Sequence[Child]) -> list[Child]:
-    waiting = tallies.those_waiting(map(guesses_of, among))
+    waiting = rate_limits.those_waiting(map(guesses_of, among))
     return by_name(child for child in among if guesses_of(child) in waiting)
 
 
@@ -85,6 +85,6 @@ def playmates(child: Child) -> list[Child]:
 
 def delete_for_good(child: Child) -> None:
     records.discard(child.id, select(Seat.game_id).filter_by(player_id=child.id))
-    tallies.clear(guesses_of(child))
+    rate_limits.clear(guesses_of(child))
     db.session.expunge(child)
     db.session.execute(delete(Player).filter_by(id=child.id))

@@ -5,9 +5,9 @@ from typing import Any
 
 from sqlalchemy import Select, delete, exists, or_, select, update
 
-from sumdeck.models import Game, Invitation, Player, Seat, StoredAttempt, StoredQuestion, Tally, db, now
-from sumdeck.school import sent_forms, tallies
-from sumdeck.tables.choices import COMPUTERS
+from sumdeck.gamelog.choices import COMPUTERS
+from sumdeck.models import Game, Invitation, Player, RateLimit, Seat, StoredAttempt, StoredQuestion, db, now
+from sumdeck.school import rate_limits, sent_forms
 
 GUEST_DAYS = 30
 _PERSONAL = (StoredAttempt, StoredQuestion)
@@ -53,5 +53,5 @@ def sweep() -> None:
         delete(Invitation).where(or_(Invitation.expires_at < now(), Invitation.uses_left == 0))
     )
     sent_forms.forget_old()
-    db.session.execute(delete(Tally).where(Tally.since < now() - tallies.FORGOTTEN_AFTER))
+    db.session.execute(delete(RateLimit).where(RateLimit.since < now() - rate_limits.FORGOTTEN_AFTER))
     db.session.commit()

@@ -17,10 +17,11 @@ from typing import Any
 
 from flask import Flask
 
-from sumdeck import database, logs
+from sumdeck import logs
 from sumdeck.factory import create_app
 from sumdeck.serving.addresses import Address, bound_socket
 from sumdeck.serving.server import Server, raise_file_limit
+from sumdeck.storage import opening
 
 _BACKLOG = 1024
 # On Windows, Ctrl+C doesn't interrupt a wait, so none is long.
@@ -75,7 +76,7 @@ class _Worker:
 def serve(address: Address, workers: int, worker: Callable[[], Flask], on_ready: Callable[[], None]) -> None:
     """Returns once told to stop. Each process calls `worker` for the app, and may import it by its name."""
     logs.start()
-    database.close_connections()
+    opening.close_connections()
     raise_file_limit()
     stop, crew = _StopSignals(), list[_Worker]()
     with _listen(address) as listener:

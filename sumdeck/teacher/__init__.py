@@ -2,9 +2,9 @@
 
 from flask import Flask
 
-from sumdeck.teacher import dashboard, reports, spreadsheets
+from sumdeck.teacher.routes import class_page, reports, spreadsheets
 
 
 def install(app: Flask) -> None:
-    for part in (dashboard, reports, spreadsheets):
+    for part in (class_page, reports, spreadsheets):
         app.register_blueprint(part.blueprint)

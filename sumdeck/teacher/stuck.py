@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import select, tuple_
 
+from sumdeck.gamelog.attempt import Asked
 from sumdeck.models import StoredMove, db
 from sumdeck.progress.live import Now
-from sumdeck.tables.attempt import Asked
 from triangle.expression import Expression, Value, value_or_none
 from triangle.reading import read_row
 

@@ -9,10 +9,11 @@ from time import monotonic
 
 from flask import Flask, current_app, request
 
-from sumdeck import engines, logs
+from sumdeck import logs
 from sumdeck.access.visitors import the_school
-from sumdeck.backup import daily
 from sumdeck.models import db, now
+from sumdeck.storage import engines
+from sumdeck.storage.backup import daily
 
 _SECONDS_BETWEEN = 600
 # A class's backup takes less, so the owner's page can say how it went.

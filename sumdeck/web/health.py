@@ -8,8 +8,9 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import Connection, delete, false
 from sqlalchemy.exc import SQLAlchemyError
 
-from sumdeck import access, engines
+from sumdeck import access
 from sumdeck.models import Game, Seat, StoredAttempt, StoredMove, db
+from sumdeck.storage import engines
 from sumdeck.web import errors
 
 _LEAST_FREE_BYTES = 1024 * 1024

@@ -10,7 +10,7 @@ from sumdeck.models import Child
 from sumdeck.roster import Doubt, Note
 from sumdeck.roster.identity import Identity
 from sumdeck.roster.matching import NEW, Answer, Line, Match
-from sumdeck.roster.naming import tidy_case
+from sumdeck.roster.short_names import tidy_case
 from sumdeck.school import enrolling
 from sumdeck.school.sorting import by_name
 from sumdeck.web import roster_words

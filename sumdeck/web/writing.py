@@ -12,10 +12,10 @@ from flask import Flask
 from flask_babel import get_locale, gettext, pgettext
 from markupsafe import Markup, escape
 
+from sumdeck.gamelog.attempt import Skill
 from sumdeck.models import Classroom
 from sumdeck.school import days
 from sumdeck.school.sorting import by_name
-from sumdeck.tables.attempt import Skill
 from sumdeck.web.languages import catalog
 from triangle import Card, cards
 from triangle.card import RANK_NAMES

@@ -1,8 +1,8 @@
 """Guests who play on their own, for tests of what happens around a game."""
 
 import triangle
+from sumdeck.activities.triangle.table import TriangleTable
 from sumdeck.models import Game, StoredAttempt, StoredMove, db
-from sumdeck.tables.triangle.table import TriangleTable
 from tests.rigging import game_id, stored
 from tests.sumdeck.visitor import Visitor
 

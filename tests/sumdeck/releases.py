@@ -2,7 +2,7 @@
 
 import shutil
 
-from sumdeck import schema
+from sumdeck.storage import schema
 
 NEXT = "next"
 

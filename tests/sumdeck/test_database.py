@@ -11,10 +11,10 @@ import pytest
 from click.testing import CliRunner
 from sqlalchemy import inspect, text
 
-from sumdeck import engines, schema
 from sumdeck.cli import main
 from sumdeck.factory import create_app
 from sumdeck.models import Child, Player, db
+from sumdeck.storage import engines, schema
 from tests.rigging import stored
 from tests.school import found_school
 from tests.servers import PATIENCE_SECONDS, ROOT

@@ -3,9 +3,9 @@
 import time
 from datetime import timedelta
 
-from sumdeck.entry import wrong_codes
-from sumdeck.models import Tally, now
-from sumdeck.school import tallies
+from sumdeck.child_sign_in import wrong_codes
+from sumdeck.models import RateLimit, now
+from sumdeck.school import rate_limits
 from tests.rigging import change_all
 from tests.school import PASSWORD, card_of
 from tests.sumdeck.visitor import Visitor
@@ -38,7 +38,7 @@ def test_new_cookies_buy_only_so_many_guesses(app, school, monkeypatch):
 def test_a_strangers_guesses_do_not_lock_a_teacher_out_of_her_own_browser(school, teacher, visit_as):
     teacher.press("Sign out")
     colleagues = visit_as(school.other_teacher).press("Sign out")
-    for _ in range(tallies.FREE_GUESSES):
+    for _ in range(rate_limits.FREE_GUESSES):
         sign_in(colleagues, "no")
     assert "Oak" in sign_in(teacher, PASSWORD)
     assert "Too many tries" in sign_in(colleagues, PASSWORD)
@@ -46,21 +46,21 @@ def test_a_strangers_guesses_do_not_lock_a_teacher_out_of_her_own_browser(school
 
 def test_guesses_at_her_own_browser_are_slowed_too(teacher):
     teacher.press("Sign out")
-    for _ in range(tallies.FREE_GUESSES):
+    for _ in range(rate_limits.FREE_GUESSES):
         sign_in(teacher, "no")
     assert "Too many tries" in sign_in(teacher, PASSWORD)
 
 
 def test_a_clock_set_back_lengthens_no_wait_or_window(app):
     with app.app_context():
-        for _ in range(tallies.FREE_GUESSES):
-            tallies.take_guess("pictures")
-        tallies.count_one("codes", wrong_codes.WINDOW)
-        assert tallies.waiting("pictures")
-        change_all(app, Tally, since=now() + FIVE_HOURS)
-        assert not tallies.is_over("codes", 1, wrong_codes.WINDOW)
-        assert tallies.take_guess("pictures") is None
-        assert tallies.FIRST_WAIT < tallies.waiting("pictures") <= 2 * tallies.FIRST_WAIT
+        for _ in range(rate_limits.FREE_GUESSES):
+            rate_limits.take_guess("pictures")
+        rate_limits.count_one("codes", wrong_codes.WINDOW)
+        assert rate_limits.waiting("pictures")
+        change_all(app, RateLimit, since=now() + FIVE_HOURS)
+        assert not rate_limits.is_over("codes", 1, wrong_codes.WINDOW)
+        assert rate_limits.take_guess("pictures") is None
+        assert rate_limits.FIRST_WAIT < rate_limits.waiting("pictures") <= 2 * rate_limits.FIRST_WAIT
 
 
 def test_a_clock_set_back_keeps_the_class_on_a_tablet_but_not_an_idle_child(app, school, monkeypatch):

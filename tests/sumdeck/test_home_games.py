@@ -6,11 +6,11 @@ from random import Random
 import pytest
 from bs4 import BeautifulSoup
 
+from sumdeck.gamelog import dealing
 from sumdeck.home import routes
 from sumdeck.models import Assignment, Child, Game, Group, Seat, db
 from sumdeck.progress import history
 from sumdeck.school import days
-from sumdeck.tables import dealing
 from tests.rigging import change_all, game_id, stored
 from tests.school import assign
 from tests.sumdeck.players import FROM_SCRIPT

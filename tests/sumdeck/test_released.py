@@ -9,12 +9,12 @@ from zipfile import ZipFile
 import pytest
 from sqlalchemy import MetaData, select
 
-from sumdeck import engines
-from sumdeck.backup.restoring import restore
 from sumdeck.factory import create_app
+from sumdeck.gamelog import dealing
 from sumdeck.models import Child, Game, db
 from sumdeck.settings import Settings, sqlite_url
-from sumdeck.tables import dealing
+from sumdeck.storage import engines
+from sumdeck.storage.backup.restoring import restore
 from tests.released import reading
 from tests.rigging import game_id
 from tests.school import PASSWORD

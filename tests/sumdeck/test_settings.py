@@ -15,7 +15,7 @@ def test_each_usual_spelling_of_the_address_selects_psycopg(monkeypatch, scheme)
     assert "p%40ss" not in repr(settings)
 
 
-def test_settings_made_in_code_ignore_the_environment(monkeypatch, tmp_path):
+def test_editings_made_in_code_ignore_the_environment(monkeypatch, tmp_path):
     monkeypatch.setenv("DATABASE_URL", "postgresql://127.0.0.1/school")
     assert Settings(tmp_path).url.drivername == "sqlite"
 

@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from sumdeck.models import Tally, now
-from sumdeck.school.tallies import FREE_GUESSES
+from sumdeck.models import RateLimit, now
+from sumdeck.school.rate_limits import FREE_GUESSES
 from tests.rigging import change_all
 from tests.school import PASSWORD, card_of
 
@@ -13,7 +13,7 @@ def test_wrong_passwords_slow_that_account_and_no_other(app, school, guest, visi
         assert "don't match" in guest.get("/sign-in").press("Sign in", username="teacher", password="no").text
     assert "Too many tries" in visit_as(school.teacher).text
     assert visit_as(school.other_teacher).says("h1") == "Elm"
-    change_all(app, Tally, since=now() - timedelta(minutes=1))
+    change_all(app, RateLimit, since=now() - timedelta(minutes=1))
     assert visit_as(school.teacher).says("h1") == "Oak"
 
 

@@ -4,11 +4,11 @@ from datetime import timedelta
 
 import pytest
 
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Assignment, Classroom, Game, StoredAttempt, now
-from sumdeck.tables.choices import Choices
 from tests.rigging import INVENTORS_DEAL, change_all, stack_deck, stored
 from tests.school import assign
-from tests.sumdeck.assignments.test_setting import lay_a_row, set_one
+from tests.sumdeck.assignments.test_editing import lay_a_row, set_one
 
 
 def send(visitor, url, status=200, **fields):

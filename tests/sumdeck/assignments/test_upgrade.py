@@ -2,10 +2,10 @@
 
 from sqlalchemy import select
 
-from sumdeck import engines, schema
 from sumdeck.factory import create_app
 from sumdeck.models import Assignment, db
 from sumdeck.progress import assigned
+from sumdeck.storage import engines, schema
 
 # Ana is in the group Owls. Each of the assignments has her game of one row, ended with Finish a day late.
 PEOPLE = """

@@ -1,7 +1,7 @@
 from sqlalchemy import select
 
-from sumdeck import engines
 from sumdeck.models import db
+from sumdeck.storage import engines
 
 
 def contents(settings):

@@ -8,10 +8,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from sumdeck import schema
-from sumdeck.backup import archive, daily
 from sumdeck.factory import create_app
 from sumdeck.models import Child, Classroom, School, db
+from sumdeck.storage import schema
+from sumdeck.storage.backup import archive, daily
 from sumdeck.web import daily_backups
 from tests.rigging import INVENTORS_DEAL, change_all, stored
 from tests.school import found_school

@@ -7,10 +7,10 @@ import tempfile
 import pytest
 from click.testing import CliRunner
 
-from sumdeck import files
-from sumdeck.backup import archive, rows
 from sumdeck.cli import main
 from sumdeck.factory import create_app
+from sumdeck.storage import files
+from sumdeck.storage.backup import archive, rows
 from tests.school import found_school
 from tests.sumdeck.backup.contents import contents
 

@@ -4,11 +4,11 @@ from zipfile import ZipFile
 import pytest
 from sqlalchemy import text
 
-from sumdeck import engines
-from sumdeck.backup import archive, counters
 from sumdeck.factory import create_app
 from sumdeck.models import Child, Player, db
 from sumdeck.school import invitations
+from sumdeck.storage import engines
+from sumdeck.storage.backup import archive, counters
 from tests.conftest import DATABASES
 from tests.rigging import stored
 from tests.school import card_of

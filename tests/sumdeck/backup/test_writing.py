@@ -5,8 +5,8 @@ from threading import Thread
 import pytest
 from sqlalchemy import Engine, event
 
-from sumdeck.backup import archive
 from sumdeck.factory import create_app
+from sumdeck.storage.backup import archive
 from tests.school import PASSWORD
 from tests.sumdeck.backup.contents import contents
 from tests.sumdeck.players import SteadyPlayer, assert_reports_agree_with_games, stored_moves

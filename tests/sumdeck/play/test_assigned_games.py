@@ -2,11 +2,11 @@
 
 import pytest
 
+from sumdeck.gamelog.attempt import Skill
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import StoredAttempt, StoredQuestion
 from sumdeck.progress.question_forms import Question
 from sumdeck.progress.topics import TURNED
-from sumdeck.tables.attempt import Skill
-from sumdeck.tables.choices import Choices
 from tests.rigging import INVENTORS_DEAL, change_all, stack_deck, stored
 from tests.school import assign
 

@@ -9,8 +9,8 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from sumdeck.factory import create_app
+from sumdeck.gamelog import table
 from sumdeck.models import Game, StoredAttempt, StoredMove, db
-from sumdeck.tables import table
 from tests.rigging import INVENTORS_DEAL, stack_deck, stack_piles, stored
 from tests.sumdeck.visitor import Visitor
 

@@ -3,10 +3,10 @@
 import pytest
 from sqlalchemy import event
 
+from sumdeck.gamelog.choices import Choices
 from sumdeck.models import db, now
 from sumdeck.progress import live
-from sumdeck.tables.choices import Choices
-from sumdeck.teacher import dashboard
+from sumdeck.teacher.routes import class_page
 from tests.rigging import INVENTORS_DEAL, stack_deck
 from tests.school import assign
 from tests.sumdeck.players import FROM_SCRIPT
@@ -78,7 +78,7 @@ def test_an_unchanged_class_page_takes_one_read_and_tells_a_stranger_nothing(
     school, visit_as, app, queries_in_poll, monkeypatch
 ):
     at = now()
-    monkeypatch.setattr(dashboard, "now", lambda: at)
+    monkeypatch.setattr(class_page, "now", lambda: at)
     teacher = visit_as(school.teacher).get(f"/classes/{school.oak.id}")
     assert queries_in_poll(teacher) == ["SELECT"]
     with app.app_context():

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from sumdeck.backup.restoring import restore
 from sumdeck.factory import create_app
 from sumdeck.models import Game, Seat, StoredMove, db
+from sumdeck.storage.backup.restoring import restore
 from tests.rigging import game_id, stored
 from tests.sumdeck.test_released import BACKUP, GAMES, SCHOOL, released_folder
 from tests.sumdeck.visitor import Visitor

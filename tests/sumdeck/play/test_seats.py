@@ -4,14 +4,14 @@ from datetime import timedelta
 
 import pytest
 
+from sumdeck.activities.connect15.state import Kind
+from sumdeck.activities.connect15.table import Connect15Table
+from sumdeck.activities.triangle import acts
+from sumdeck.activities.triangle.table import TriangleTable
+from sumdeck.gamelog.move import Move
+from sumdeck.gamelog.table import Table
 from sumdeck.models import Child, Game, Seat, StoredMove, db, now
 from sumdeck.school import children
-from sumdeck.tables.connect15.state import Kind
-from sumdeck.tables.connect15.table import Connect15Table
-from sumdeck.tables.move import Move
-from sumdeck.tables.table import Table
-from sumdeck.tables.triangle import acts
-from sumdeck.tables.triangle.table import TriangleTable
 from tests.rigging import change_all, game_id, stack_deck, stack_piles, stored
 from tests.school import PICTURES
 from tests.sumdeck.play.test_together import go_quiet, invite, poll  # noqa: F401

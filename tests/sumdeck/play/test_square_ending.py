@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 import triangle
+from sumdeck.activities.triangle import acts
+from sumdeck.activities.triangle.table import TriangleTable
 from sumdeck.models import Game, db
-from sumdeck.tables.triangle import acts
-from sumdeck.tables.triangle.table import TriangleTable
 from tests.rigging import game_id
 from triangle.card import without
 from triangle.setup import SQUARE_ROWS

@@ -3,12 +3,12 @@
 from functools import partial
 from random import Random
 
+from sumdeck.activities.connect15 import acts as connect15_acts
+from sumdeck.activities.triangle import acts
+from sumdeck.gamelog import dealing
+from sumdeck.gamelog.choices import FRIEND, Choices
 from sumdeck.models import Game, db, now
 from sumdeck.models.base import new_secret
-from sumdeck.tables import dealing
-from sumdeck.tables.choices import FRIEND, Choices
-from sumdeck.tables.connect15 import acts as connect15_acts
-from sumdeck.tables.triangle import acts
 from triangle import cards
 from triangle.card import names, without
 from triangle.rules import Level

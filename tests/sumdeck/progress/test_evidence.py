@@ -3,11 +3,11 @@
 import pytest
 from sqlalchemy import func, select
 
+from sumdeck.activities.connect15 import acts as connect15_acts
+from sumdeck.activities.triangle import acts
+from sumdeck.gamelog.move import Refusal
 from sumdeck.models import StoredAttempt, db
 from sumdeck.progress import assigned, skills
-from sumdeck.tables.connect15 import acts as connect15_acts
-from sumdeck.tables.move import Refusal
-from sumdeck.tables.triangle import acts
 from tests.school import assign
 from tests.sumdeck.progress.playing import Connect15, Solitaire
 

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
+from sumdeck.gamelog.attempt import Skill
+from sumdeck.gamelog.move import Refusal
 from sumdeck.models import now
 from sumdeck.progress import assigned, questions, skills
-from sumdeck.progress.choosing import choose
+from sumdeck.progress.question_choice import choose
 from sumdeck.progress.question_forms import SKILL_OF_TOPIC, Question, write
-from sumdeck.tables.attempt import Skill
-from sumdeck.tables.move import Refusal
 from tests.school import assign
 from tests.sumdeck.progress.playing import Solitaire
 from tests.sumdeck.progress.tries import tries

@@ -2,10 +2,10 @@ from datetime import timedelta
 
 import pytest
 
+from sumdeck.gamelog.attempt import Asked, Skill
 from sumdeck.models import now
 from sumdeck.progress import skills, topics
 from sumdeck.progress.skills import SkillScore
-from sumdeck.tables.attempt import Asked, Skill
 from tests.sumdeck.progress.playing import Connect15, Solitaire
 from tests.sumdeck.progress.tries import tries
 

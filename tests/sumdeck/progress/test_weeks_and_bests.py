@@ -5,11 +5,11 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
+from sumdeck.gamelog import dealing
 from sumdeck.models import Child, StoredMove, db
 from sumdeck.progress import history, levels
 from sumdeck.progress.bests import Bests, bests
 from sumdeck.school import days
-from sumdeck.tables import dealing
 from tests.rigging import INVENTORS_DEAL, INVENTORS_ROWS
 from tests.sumdeck.progress.playing import Connect15, Solitaire
 from triangle.rules import Level

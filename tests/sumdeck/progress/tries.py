@@ -3,8 +3,8 @@
 from collections import defaultdict
 from itertools import count
 
+from sumdeck.gamelog.attempt import Asked, Skill
 from sumdeck.progress.skills import Try
-from sumdeck.tables.attempt import Asked, Skill
 
 
 def tries(kind=Asked.QUESTION, **by_skill):

@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta
 from random import Random
 
+from sumdeck.gamelog import dealing
 from sumdeck.models import Child, Game, base, db
-from sumdeck.tables import dealing
 from tests.rigging import stored
 from tests.school import card_of
 from tests.sumdeck.visitor import Visitor
@@ -13,7 +13,7 @@ SENT_TWICE = 0.25
 
 
 class Day:
-    """`pupils` maps each imported child's whole name to their id. `ended` has each ended assignment's page."""
+    """`pupils` maps each imported child's whole name to their id. `ended` has the frozen results."""
 
     def __init__(self, app, school, teacher, seed, monkeypatch):
         self.app, self.school, self.teacher, self.rng = app, school, teacher, Random(seed)
@@ -32,8 +32,8 @@ class Day:
             "play.starting",
             "play.moving",
             "play.together",
-            "assignments.pairing",
-            "assignments.playing",
+            "assignments.routes.pairing",
+            "assignments.routes.practice",
         ):
             monkeypatch.setattr(f"sumdeck.{module}.chance", lambda: Random(self.rng.random()))
 

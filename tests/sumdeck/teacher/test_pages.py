@@ -50,7 +50,7 @@ def test_an_idle_child_with_a_row_in_hand_is_stuck(app, teacher, maya):
 
 
 def test_a_poll_is_answered_briefly_until_a_child_moves(teacher, maya, monkeypatch):
-    monkeypatch.setattr("sumdeck.teacher.dashboard.now", lambda at=now(): at)  # noqa: B008
+    monkeypatch.setattr("sumdeck.teacher.routes.class_page.now", lambda at=now(): at)  # noqa: B008
     version = {"If-None-Match": f'"{teacher.get("/").page.select_one("[data-live]")["data-live"]}"'}
     assert teacher.client.get(teacher.url, headers=version).status_code == 304
     maya.start_triangle().press("Draw")

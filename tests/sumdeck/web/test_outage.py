@@ -10,8 +10,8 @@ import pytest
 from babel.support import NullTranslations
 from sqlalchemy import create_engine, event, update
 
-from sumdeck import engines
 from sumdeck.models import Classroom, db
+from sumdeck.storage import engines
 from sumdeck.web import languages, outage
 from tests.rigging import INVENTORS_DEAL, game_id
 from tests.school import card_of, found_school

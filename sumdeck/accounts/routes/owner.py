@@ -1,0 +1,107 @@
+"""The owner's page: settings, invitations and everyone's accounts."""
+
+from datetime import datetime
+
+from babel import dates
+from flask import Blueprint, current_app, flash, redirect, render_template, send_file, url_for
+from flask.typing import ResponseReturnValue
+from flask_babel import get_locale, gettext
+from sqlalchemy import select
+from sqlalchemy.orm import selectinload
+
+from sumdeck import access
+from sumdeck.access.visitors import the_school
+from sumdeck.accounts import forms
+from sumdeck.models import Adult, Classroom, db, now
+from sumdeck.school import days, invitations
+from sumdeck.school.invitations import Purpose
+from sumdeck.school.sorting import by_name
+from sumdeck.storage import backup
+from sumdeck.web import daily_backups
+from sumdeck.web.forms import chosen
+
+blueprint = Blueprint("owner", __name__)
+
+
+@blueprint.route("/owner", methods=["GET", "POST"])
+@access.owner
+def settings() -> ResponseReturnValue:
+    form = forms.SchoolSettings(obj=the_school())
+    if form.validate_on_submit():
+        form.populate_obj(the_school())
+        return _done(gettext("Saved."))
+    classrooms = by_name(db.session.scalars(select(Classroom).options(selectinload(Classroom.teachers))))
+    daily = daily_backups.status()
+    return render_template(
+        "accounts/owner.html",
+        form=form,
+        adults=_other_adults(),
+        classrooms=classrooms,
+        daily=daily,
+        last_backup=_day_and_time(daily.made_at, classrooms) if daily and daily.made_at else None,
+    )
+
+
+@blueprint.post("/owner/invite")
+@access.owner
+def invite() -> str:
+    family_id = db.session.scalar(select(Classroom.id)) if the_school().is_family else None
+    return _show_link(Purpose.TEACHER, invitations.issue(Purpose.TEACHER, classroom_id=family_id))
+
+
+@blueprint.post("/owner/reset")
+@access.owner
+def reset() -> str:
+    adult = chosen("adult", _other_adults())
+    return _show_link(Purpose.RESET, invitations.issue_reset(adult), adult)
+
+
+@blueprint.post("/owner/remove")
+@access.owner
+def remove() -> ResponseReturnValue:
+    db.session.delete(chosen("adult", _other_adults()))
+    return _done(gettext("The account is deleted. The children's work is kept."))
+
+
+@blueprint.post("/school/backup")
+@access.owner
+def download_backup() -> ResponseReturnValue:
+    # PostgreSQL ends a transaction that is left idle, as this one would be during a long backup.
+    db.session.rollback()
+    try:
+        file, size = backup.temporary_backup(db.engine)
+    except backup.NotWritten as error:
+        current_app.logger.error("The backup failed: %s", error)
+        flash(gettext("The backup could not be made: %(cause)s", cause=str(error)))
+        return redirect(url_for(".settings"), 303)
+    # Safari unpacks a download that is called a ZIP.
+    name = f"sumdeck-{now():%Y-%m-%d}.backup"
+    response = send_file(file, "application/octet-stream", as_attachment=True, download_name=name)
+    response.content_length = size
+    response.cache_control.no_store = True
+    return response
+
+
+def _day_and_time(moment: datetime, classrooms: list[Classroom]) -> str:
+    """A hosted server's own time zone is seldom the school's."""
+    local = days.local(classrooms[0], moment) if classrooms else moment.astimezone()
+    locale = get_locale()
+    return f"{dates.format_date(local, 'long', locale)}, {dates.format_time(local, 'short', locale=locale)}"
+
+
+def _other_adults() -> list[Adult]:
+    others = by_name(db.session.scalars(select(Adult).filter_by(is_owner=False)))
+    return sorted(others, key=lambda one: not one.is_teacher)
+
+
+def _show_link(purpose: Purpose, path: str, adult: Adult | None = None) -> str:
+    db.session.commit()
+    return render_template(
+        "accounts/made_link.html", path=path, days=invitations.DAYS_GOOD[purpose], adult=adult
+    )
+
+
+def _done(message: str) -> ResponseReturnValue:
+    db.session.commit()
+    flash(message)
+    return redirect(url_for(".settings"), 303)

@@ -1,0 +1,109 @@
+"""What the Connect Fifteen page is given: the board and the two top cards, never the piles."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from flask import render_template
+
+from connect15 import hints
+from connect15.board import Board, Card, Line, Place
+from connect15.hints import Advice, Hint, Rung
+from sumdeck.activities.connect15.state import COLORS, Connect15State, Kind
+from sumdeck.activities.connect15.table import Connect15Table
+from sumdeck.play import moving, together
+
+_DIRECTIONS = {(1, 0): "across", (0, 1): "up", (1, 1): "rising", (1, -1): "falling"}
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A card, or the empty place on top of a column. `joins` is the way to the marked line's next card."""
+
+    place: Place
+    card: Card | None
+    marked: bool
+    joins: str | None
+
+
+def columns(board: Board, line: Line | None) -> list[list[Cell]]:
+    """Every column from the left, each from the bottom up and ending in its empty place."""
+    marked = line.places if line else ()
+    joins = {a: _DIRECTIONS[b.column - a.column, b.row - a.row] for a, b in pairwise(marked)}
+    places = [
+        [Place(column, row) for row in range(len(board.stack(column)) + 1)] for column in board.open_columns()
+    ]
+    return [[Cell(at, board.card_at(at), at in marked, joins.get(at)) for at in stack] for stack in places]
+
+
+def render(table: Connect15Table, notice: str | None) -> str:
+    together.arrive(table)
+    state, beside = table.state, moving.beside_the_table(table.game)
+    if state.over:
+        line = state.placed[-1].line if state.placed[-1].line.wins else None
+        return render_template(
+            "connect15/ending.html",
+            **_shared(table, state, line),
+            **beside,
+            sums=len(table.added_by_people),
+            winner=table.winner,
+            shared_seats=table.shared_seats,
+        )
+    last = table.last_by_a_person
+    answer = last.detail if last and last.kind == Kind.SUM and last.seat in beside["here"] else None
+    beside |= {
+        "asking": state.asking,
+        "solved": table.added_by_people[-1].question if answer and answer["right"] else None,
+    }
+    if not moving.may_move(table):
+        shown = _shared(table, state, state.asking.question.line if state.asking else None)
+        return render_template("connect15/waiting.html", **shown, **beside, **together.waiting(table))
+    hint = hints.hint(state.view) if state.rung else None
+    line = state.asking.question.line if state.asking else _hinted_line(state, hint)
+    return render_template(
+        "connect15/play.html",
+        **_shared(table, state, line),
+        **beside,
+        number=table.number,
+        notice=notice,
+        presence=together.presence(table),
+        missed=answer["answer"] if answer and not answer["right"] else None,
+        open_columns=state.open_columns,
+        hint=hint,
+        rung=state.rung,
+    )
+
+
+def render_review(table: Connect15Table, step: int, back: str) -> str:
+    history = list(table.history())
+    before, placing = [(before, move) for before, move in history if move.kind == Kind.PLACE][step - 1]
+    state = before.after(placing)
+    line = state.placed[-1].line
+    tries = [move for before, move in history if move.kind == Kind.SUM and len(before.placed) == step]
+    return render_template(
+        "connect15/review.html",
+        **_shared(table, state, line if len(line.pips) > 1 else None),
+        move=placing,
+        question=state.asking and state.asking.question,
+        misses=[move.detail["answer"] for move in tries if not move.detail["right"]],
+        back=back,
+        step=step,
+        steps=len(table.state.placed),
+    )
+
+
+def _hinted_line(state: Connect15State, hint: Hint | None) -> Line | None:
+    # The line to avoid runs above an empty place, where there is nothing to mark.
+    return hint.line if hint and state.rung is Rung.SUM and hint.advice is not Advice.AVOID else None
+
+
+def _shared(table: Connect15Table, state: Connect15State, line: Line | None) -> dict[str, Any]:
+    return {
+        "game": table.game,
+        "tops": [state.view.top(color) for color in COLORS],
+        "seat": state.seat,
+        "lesson": state.is_lesson,
+        "placed": state.placed,
+        "line": line,
+        "columns": columns(state.view.board, line),
+    }

@@ -1,0 +1,129 @@
+"""What a player can do. Each act judges the state and gives the move to store, or raises Refusal."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import pairwise
+from typing import Any
+
+from sumdeck.activities.triangle import boxes, evidence
+from sumdeck.activities.triangle.state import Kind, TriangleState
+from sumdeck.gamelog import badges
+from sumdeck.gamelog.attempt import Attempt
+from sumdeck.gamelog.move import NOT_NOW, Move, Refusal, read_answer
+from triangle import Card, Code, Row
+from triangle.card import names
+from triangle.expression import Value
+from triangle.hints import Rung, next_hint
+from triangle.reading import Snag, as_decimal
+from triangle.setup import Mode
+from triangle.tokens import tokenize
+
+LAST_MATCH = "last_match"
+SURE_TO_FINISH = "sure_to_finish"
+_MISSES_THE_TARGET = (Code.WRONG_VALUE, Code.REVERSED, Code.NEEDS_PARENTHESES, Code.SIGN_NOT_ALLOWED)
+
+
+def draw(state: TriangleState) -> Move:
+    if state.view.may_pass:
+        return _move(state, Kind.PASS)
+    if not state.may_draw:
+        raise Refusal(NOT_NOW)
+    return _move(state, Kind.DRAW)
+
+
+def finish(state: TriangleState, *, sure: bool) -> Move:
+    if state.view.setup.mode is Mode.TWO_PLAYERS:
+        raise Refusal(NOT_NOW)
+    if not sure:
+        raise Refusal(SURE_TO_FINISH)
+    return _move(state, Kind.FINISH)
+
+
+def check(state: TriangleState, text: str, picked: Sequence[Card] = (), *, sure: bool = False) -> Move:
+    """Text that can't be read could say anything, so it is refused and never stored."""
+    task = state.view.task
+    finding = task.examine(text, picked)
+    if finding.row is None:
+        raise Refusal(finding.snag or finding.code)
+    attempts = evidence.of_equation(state, finding, finding.row)
+    if finding.code is Code.OK:
+        if task.spends_last_match(finding.row) and not sure:
+            raise Refusal(LAST_MATCH)
+        return lay(state, finding.row, attempts, in_steps=bool(finding.steps))
+    if finding.code in _MISSES_THE_TARGET and not finding.steps and _lacks_a_sign(text):
+        raise Refusal(Snag.MISSING_SIGN)
+    detail = _detail(finding.row) | {"code": finding.code, "equation": finding.equation}
+    if finding.mended:
+        detail["mended"] = str(finding.mended)
+    if finding.missing:
+        detail["missing"] = finding.missing
+    return _move(state, Kind.MISS, detail, attempts)
+
+
+def lay(
+    state: TriangleState, row: Row, attempts: tuple[Attempt, ...] = (), *, in_steps: bool = False
+) -> Move:
+    """A lesson earns no badge. Parentheses earn theirs if the child wrote them and the row needs them."""
+    unearned = set(badges.of_rows([row]))
+    if not state.lesson:
+        is_idle = in_steps or not evidence.needs_its_parentheses(row.expression)
+        unearned &= {badges.Badge.PARENTHESES} if is_idle else set()
+    return Move(state.seat, Kind.ROW, _detail(row) | badges.withheld(unearned), True, attempts)
+
+
+def hint(state: TriangleState, picked: Sequence[Card] = (), highest: int = Rung.WHOLE_ROW) -> Move:
+    """At the highest rung allowed, the same hint is given again."""
+    if not highest:
+        raise Refusal(NOT_NOW)
+    given = next_hint(state.view.task, state.effort.hint, picked, can_draw=state.may_draw)
+    given = given if given.rung <= highest else state.effort.hint
+    if state.lesson and (taught := state.lesson.row(state.view)):
+        given = replace(given, row=taught)
+    return _move(state, Kind.HINT, {"rung": int(given.rung)} | (_detail(given.row) if given.row else {}))
+
+
+def answer_step(state: TriangleState, text: str) -> Move:
+    if not state.working or not (step := state.working.step):
+        raise Refusal(NOT_NOW)
+    text = boxes.restated(step, text) or text
+    answer, decimal = read_answer(text), as_decimal(text)
+    rounded = decimal is not None and _is_rounded(decimal, answer, step.result)
+    entered, right = decimal or str(answer), rounded or answer == step.result
+    attempt = evidence.of_worked_step(state, step, entered, right=right, first_try=not state.working.tries)
+    detail = {"answer": entered, "right": right} | ({"rounded": True} if rounded else {})
+    return _move(state, Kind.STEP, detail, (attempt,))
+
+
+def check_or_answer(state: TriangleState, text: str, picked: Sequence[Card], answer: str) -> Move:
+    """A child who has filled in a step, and written no new equation, wants the step checked."""
+    if answer.strip() and state.working and state.working.step and not boxes.is_changed(state, text):
+        return answer_step(state, answer)
+    return check(state, text, picked)
+
+
+def show_steps(state: TriangleState) -> Move:
+    if not state.working or not state.working.step:
+        raise Refusal(NOT_NOW)
+    return _move(state, Kind.SHOW)
+
+
+def _lacks_a_sign(text: str) -> bool:
+    """(7+3)6 is laid if it multiplies to the target. Otherwise a sign was more likely left out."""
+    return any(before == ")" and isinstance(after, int) for before, after in pairwise(tokenize(text)))
+
+
+def _is_rounded(decimal: str, answer: Value, exact: Value) -> bool:
+    """Whether a decimal is a fraction cut short or rounded, as 1.33 is 4/3."""
+    places = len(decimal.replace(",", ".").partition(".")[2])
+    return 0 < abs(Fraction(answer - exact)) < Fraction(1, 10**places)
+
+
+def _detail(row: Row) -> dict[str, Any]:
+    return {"row": str(row), "cards": names(row.cards)}
+
+
+def _move(
+    state: TriangleState, kind: Kind, detail: dict[str, Any] | None = None, attempts: tuple[Attempt, ...] = ()
+) -> Move:
+    return Move(state.seat, kind, detail or {}, state.view.task.holds_row, attempts)

@@ -1,0 +1,71 @@
+"""What a page needs to explain a miss in Triangle."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from sumdeck.activities.triangle.state import row_in
+from sumdeck.gamelog.move import Move
+from triangle import Code, slips
+from triangle.expression import SYMBOLS, Expression, Operation, pieces, signs
+from triangle.reading import read_row
+from triangle.rules import Rules
+from triangle.task import Task
+
+
+@dataclass(frozen=True)
+class Miss:
+    """A stored miss, read back so that it can be explained."""
+
+    move: Move
+    targets: tuple[int, ...]
+
+    @property
+    def code(self) -> Code:
+        return Code(self.move.detail["code"])
+
+    @cached_property
+    def expression(self) -> Expression:
+        return read_row(self.move.detail["row"])
+
+    @property
+    def mended(self) -> Expression | None:
+        return read_row(self.move.detail["mended"]) if "mended" in self.move.detail else None
+
+    @property
+    def count(self) -> int:
+        return len(row_in(self.move).cards)
+
+    @cached_property
+    def culprit(self) -> Operation | None:
+        """The part that was turned around, or that is worked sooner than the child meant."""
+        if self.code is Code.REVERSED and (turned := slips.turned_around(self.expression, self.targets)):
+            return turned[0]
+        return self.too_soon.operation if self.too_soon else None
+
+    @cached_property
+    def too_soon(self) -> slips.Worked | None:
+        """The first step that the missing parentheses would change."""
+        mended = self.code is Code.NEEDS_PARENTHESES and self.mended
+        return slips.first_apart(self.expression, mended) if mended else None
+
+    @property
+    def meant_first(self) -> Operation | None:
+        """What the child would have worked in place of that step."""
+        mended = self.too_soon and self.mended
+        return slips.first_apart(mended, self.expression).operation if mended else None
+
+    @property
+    def turned(self) -> Operation | None:
+        return self.culprit and Operation(self.culprit.right, self.culprit.sign, self.culprit.left)
+
+    @property
+    def marks(self) -> str:
+        """A 1 or a 0 for each written piece, telling the equation field which ones to highlight."""
+        return "".join(str(int(piece.marked)) for piece in pieces(self.expression, self.culprit))
+
+    def sign_outside(self, rules: Rules) -> str:
+        return SYMBOLS[min(signs(self.expression) - set(rules.signs))]
+
+    def is_used_up(self, task: Task) -> bool:
+        """Whether the number that found no card is in the hand, but was written too often."""
+        return any(task.rules.is_worth(card, self.move.detail["missing"][0]) for card in task.hand)

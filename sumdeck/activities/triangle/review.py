@@ -1,0 +1,64 @@
+"""The moments of a game of Triangle that are worth a second look."""
+
+from dataclasses import dataclass, replace
+
+from sumdeck.activities.triangle.state import Kind, TriangleState, row_in
+from sumdeck.activities.triangle.table import TriangleTable
+from sumdeck.gamelog.move import Move
+from triangle import Row
+from triangle.game import View
+from triangle.hints import Rung
+from triangle.other_ways import another_way
+from triangle.steps import Step
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A row, a miss, or a draw, pass or finish made with a row in the hand.
+
+    `rung` is the hint that had been given, and `answers` are the tries at the steps of a miss.
+    """
+
+    move: Move
+    before: View
+    after: View
+    rung: Rung
+    answers: tuple[tuple[Step, Move], ...] = ()
+
+    @property
+    def row(self) -> Row | None:
+        return row_in(self.move) if self.move.kind == Kind.ROW else None
+
+    @property
+    def other_row(self) -> Row | None:
+        """Another way to make the row that was laid, or the row that was passed over."""
+        task = self.before.task
+        return another_way(task, self.row) if self.row else task.easiest_row
+
+
+def moments(table: TriangleTable) -> list[Moment]:
+    found: list[Moment] = []
+    passed_over: set[tuple[int, int]] = set()
+    for state, move in table.history():
+        which_row = move.seat, len(state.view.player.rows)
+        if move.by_computer and move.kind in (Kind.DRAW, Kind.PASS):
+            continue
+        if move.kind == Kind.STEP and state.working and state.working.step:
+            found[-1] = replace(found[-1], answers=(*found[-1].answers, (state.working.step, move)))
+        if which_row not in passed_over and _passes_over_a_row(state, move):
+            passed_over.add(which_row)
+        elif move.kind not in (Kind.ROW, Kind.MISS):
+            continue
+        after = state.after(move).view if move.kind == Kind.ROW else state.view
+        found.append(Moment(move, state.view, after, state.effort.hint.rung))
+    return found
+
+
+def has_moments(table: TriangleTable) -> bool:
+    """Most games can tell without a replay."""
+    return any(move.kind in (Kind.ROW, Kind.MISS) for move in table.moves) or bool(moments(table))
+
+
+def _passes_over_a_row(state: TriangleState, move: Move) -> bool:
+    leaves_it = move.kind in (Kind.DRAW, Kind.PASS, Kind.FINISH) and bool(move.held_row)
+    return leaves_it and state.view.task.sparing_row is not None

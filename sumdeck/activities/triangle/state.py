@@ -1,0 +1,155 @@
+"""A game of Triangle, with the hints, misses and worked steps around its rows."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property, lru_cache
+from itertools import takewhile
+
+from sumdeck.gamelog import badges
+from sumdeck.gamelog.move import Move
+from sumdeck.gamelog.table import MISSES_WHEN_STUCK, Score
+from triangle import Code, Row, cards, scoring
+from triangle.expression import Expression
+from triangle.game import Game, View
+from triangle.hints import Hint, Rung
+from triangle.lessons import Lesson
+from triangle.reading import read_row
+from triangle.setup import Mode
+from triangle.steps import Step, steps
+
+TRIES_AT_A_STEP = 2
+
+
+class Kind(StrEnum):
+    DRAW = "draw"
+    PASS = "pass"
+    FINISH = "finish"
+    ROW = "row"
+    MISS = "miss"
+    HINT = "hint"
+    STEP = "step"
+    SHOW = "show"
+
+
+def row_in(move: Move) -> Row:
+    return _row(move.detail["row"], move.detail["cards"])
+
+
+@lru_cache(maxsize=1024)
+def _row(equation: str, card_names: str) -> Row:
+    """Each move replays its game, and would read all the rows on the table again."""
+    return Row(read_row(equation), cards(card_names))
+
+
+@dataclass(frozen=True)
+class Working:
+    """A missed equation being worked out. `done` steps are behind, and `tries` missed the present one."""
+
+    expression: Expression
+    negatives: bool
+    done: int = 0
+    tries: int = 0
+
+    @cached_property
+    def steps(self) -> tuple[Step, ...]:
+        """Until negatives are known, the working stops before a step that goes below zero."""
+        return tuple(
+            takewhile(lambda step: self.negatives or not step.goes_below_zero, steps(self.expression))
+        )
+
+    @property
+    def stopped_by(self) -> Step | None:
+        return next(iter(steps(self.expression)[len(self.steps) :]), None)
+
+    @property
+    def step(self) -> Step | None:
+        return self.steps[self.done] if self.done < len(self.steps) else None
+
+    def answered(self, *, right: bool) -> "Working":
+        if right or self.tries + 1 == TRIES_AT_A_STEP:
+            return replace(self, done=self.done + 1, tries=0)
+        return replace(self, tries=self.tries + 1)
+
+
+@dataclass(frozen=True)
+class Effort:
+    """What a player has been through on their present row. `new_cards` came free with the row before it."""
+
+    hint: Hint = Hint()  # noqa: RUF009 (it is frozen)
+    misses: tuple[Move, ...] = ()
+    new_cards: int = 0
+    wrong_steps: int = 0
+
+
+@dataclass(frozen=True)
+class TriangleState:
+    game: Game
+    efforts: tuple[Effort, ...]
+    lesson: Lesson | None = None
+    working: Working | None = None
+    row_moves: tuple[Move, ...] = ()
+
+    @cached_property
+    def view(self) -> View:
+        return self.game.view()
+
+    @property
+    def seat(self) -> int:
+        return self.game.turn
+
+    @property
+    def over(self) -> bool:
+        return self.view.ending is not None
+
+    @property
+    def effort(self) -> Effort:
+        return self.efforts[self.seat]
+
+    @property
+    def may_draw(self) -> bool:
+        """A lesson gives only the cards that it is about to speak of, unless they hold no row."""
+        if self.lesson and not self.lesson.draws_wanted(self.view) and self.view.task.easiest_row:
+            return False
+        return self.view.cards_left > 0
+
+    def after(self, move: Move) -> "TriangleState":
+        game, effort, working = self.game, self.effort, None
+        match Kind(move.kind):
+            case Kind.DRAW:
+                # The advice to draw has been taken. A ladder that has a row stays on it.
+                game, effort = game.draw(), effort if effort.hint.row else replace(effort, hint=Hint())
+            case Kind.PASS:
+                game = game.pass_turn()
+            case Kind.FINISH:
+                game = game.finish()
+            case Kind.ROW:
+                game = game.lay(row_in(move))
+                effort = Effort(new_cards=len(self.game.deck) - len(game.deck))
+            case Kind.MISS:
+                effort = replace(effort, misses=(*effort.misses, move))
+                if move.detail["code"] == Code.WRONG_VALUE:
+                    working = Working(read_row(move.detail["row"]), game.setup.level.knows_negatives)
+            case Kind.HINT:
+                row = row_in(move) if "row" in move.detail else None
+                effort = replace(effort, hint=Hint(Rung(move.detail["rung"]), row))
+            case Kind.STEP:
+                working = self.working and self.working.answered(right=move.detail["right"])
+                effort = replace(effort, wrong_steps=effort.wrong_steps + (not move.detail["right"]))
+            case Kind.SHOW:
+                working = self.working and replace(self.working, done=len(self.working.steps), tries=0)
+        efforts = tuple(effort if seat == self.seat else other for seat, other in enumerate(self.efforts))
+        row_moves = (*self.row_moves, move) if move.kind == Kind.ROW else self.row_moves
+        return TriangleState(game, efforts, self.lesson, working, row_moves)
+
+    def score(self, seat: int) -> Score:
+        player = self.game.players[seat]
+        won = self.game.setup.mode is Mode.TWO_PLAYERS and self.over and scoring.winner(self.view) == seat
+        longest = max((len(row.cards) for row in player.rows), default=0)
+        misses = (
+            len(self.effort.misses) + self.effort.wrong_steps if seat == self.seat and not self.over else 0
+        )
+        held_row = self.view.task.easiest_row is not None if misses >= MISSES_WHEN_STUCK else None
+        laid = [move for move in self.row_moves if move.seat == seat]
+        # A lesson's first row earned badges until moves recorded that it doesn't.
+        earned = badges.of_row_moves(laid[:1] if self.lesson else laid)
+        return Score(len(player.rows), player.drawn_to_last_row, longest, won, earned, misses, held_row)

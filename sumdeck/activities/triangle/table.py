@@ -1,0 +1,56 @@
+"""Dealing a game of Triangle, and the computer's turn at it."""
+
+from dataclasses import asdict, replace
+from random import Random
+
+from sumdeck.activities.triangle import acts
+from sumdeck.activities.triangle.state import Effort, Kind, TriangleState, row_in
+from sumdeck.gamelog import badges
+from sumdeck.gamelog.move import Move
+from sumdeck.gamelog.table import LESSON, Score, Table
+from sumdeck.models import Game, Seat
+from triangle import cards, computer, deals
+from triangle import game as rules
+from triangle.card import names
+from triangle.lessons import LESSONS
+from triangle.rules import Level
+from triangle.setup import Mode, Setup
+
+
+class TriangleTable(Table[TriangleState]):
+    KIND = "triangle"
+
+    @classmethod
+    def shuffle(cls, game: Game, setup: Setup, rng: Random) -> None:
+        game.variant, game.setup = f"{setup.mode} {setup.level}", asdict(setup)
+        game.deal = names(deals.deal(setup, rng))
+
+    @classmethod
+    def deal_lesson(cls, game_id: str, level: Level, player_id: int, rng: Random) -> "TriangleTable":
+        setup, order = asdict(LESSONS[level].setup), names(LESSONS[level].order)
+        seats = [Seat(number=0, player_id=player_id)]
+        return cls.begin(Game(id=game_id, variant=LESSON, setup=setup, deal=order, seats=seats), rng)
+
+    def opening(self) -> TriangleState:
+        stored = self.game.setup
+        setup = Setup(Mode(stored["mode"]), Level(stored["level"]), stored["focus"], stored["goal"])
+        lesson = LESSONS[setup.level] if self.game.variant == LESSON else None
+        return TriangleState(
+            rules.Game.deal(setup, cards(self.game.deal)), (Effort(),) * setup.players, lesson
+        )
+
+    def computer_move(self, strength: str, rng: Random) -> Move:
+        row = computer.choose_row(self.state.view, strength, rng)
+        return acts.lay(self.state, row) if row else acts.draw(self.state)
+
+    def without_computer(self, score: Score, seat: int) -> Score:
+        rows, drawn = [], 0
+        for state, move in self.history():
+            if move.seat == seat and move.kind == Kind.ROW and not move.by_computer:
+                rows.append(move)
+                drawn = state.after(move).game.players[seat].drawn_to_last_row
+        longest = max((len(row_in(move).cards) for move in rows), default=0)
+        return replace(score, rows=len(rows), drawn=drawn, best=longest, badges=badges.of_row_moves(rows))
+
+    def advances(self, move: Move) -> bool:
+        return move.kind in (Kind.DRAW, Kind.PASS, Kind.ROW, Kind.FINISH)

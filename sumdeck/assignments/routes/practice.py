@@ -1,0 +1,39 @@
+"""Starting an assignment's next game."""
+
+from flask import Blueprint, redirect, url_for
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from sumdeck import access
+from sumdeck.access import visitors
+from sumdeck.models import Assignment, Child, Game, Seat, db, now
+from sumdeck.progress import assigned, questions
+from sumdeck.school import assigning
+from sumdeck.web.games import chance, go_to, new_game_id
+
+blueprint = Blueprint("practice", __name__, url_prefix="/assignments/<int:assignment_id>")
+
+
+@blueprint.post("/play")
+@access.child
+def play(child: Child, assignment_id: int) -> ResponseReturnValue:
+    # The lock keeps a teacher from ending or deleting it while the game is dealt.
+    is_theirs = any(one.id == assignment_id for one in db.session.scalars(assigned.open_for(child)))
+    assignment = assigning.hold(assignment_id) if is_theirs else None
+    if assignment is None or assignment.ended:
+        return redirect(url_for("home.front"), 303)
+    theirs = (
+        select(Game).join(Game.seats).where(Game.assignment_id == assignment.id, Seat.player_id == child.id)
+    )
+    last = db.session.scalars(theirs.order_by(Game.started_at.desc()).limit(1)).unique().first()
+    if last and last.ended and not questions.are_answered(last, child.id):
+        return redirect(url_for("quiz.ask", game_id=last.id), 303)
+    return go_to(assigned.next_game(assignment, child, new_game_id(child.id), chance(), now()))
+
+
+@blueprint.post("/try")
+@access.teaches_assignment
+def try_out(assignment: Assignment) -> ResponseReturnValue:
+    """The teacher plays as a guest, in a game that is tied to no assignment and no child."""
+    guest = visitors.player_to_seat()
+    return go_to(assigned.deal(assignment, Game(id=new_game_id(guest.id)), guest.id, 0, chance()))

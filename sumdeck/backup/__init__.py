@@ -1,5 +1,0 @@
-"""The whole school in one file, which either database can write and either can load."""
-
-from sumdeck.backup.writing import NotWritten, temporary_backup
-
-__all__ = ["NotWritten", "temporary_backup"]

@@ -1,0 +1,96 @@
+"""Slowing wrong guesses and floods. The counts are in the database, so every process shares them."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from sqlalchemy import bindparam, delete, exists, insert, select, update
+from sqlalchemy.exc import IntegrityError
+
+from sumdeck.models import RateLimit, db, now
+from sumdeck.school.codes import keyed_digest
+
+FREE_GUESSES = 5
+FIRST_WAIT = timedelta(seconds=30)
+LONGEST_WAIT = timedelta(minutes=15)
+FORGOTTEN_AFTER = timedelta(days=1)
+# For another query to include. Its `tally` parameter is the keyed digest of what may have been counted.
+IS_COUNTED = exists().where(RateLimit.key == bindparam("tally"))
+
+
+def take_guess(whose: str) -> timedelta | None:
+    """How long there is still to wait, or None if a guess may be made now.
+
+    The guess is counted as wrong before it is judged, so that many sent at once are slowed too.
+    """
+    key = keyed_digest(whose)
+    while True:
+        count, since = _opened(key)
+        if left := _wait(count, since):
+            return left
+        if _replace(key, count, count + 1 if _age(since) < FORGOTTEN_AFTER else 1, now()):
+            return None
+
+
+def waiting(whose: str) -> timedelta | None:
+    found = _read(keyed_digest(whose))
+    return _wait(*found) if found else None
+
+
+def those_waiting(guessers: Iterable[str]) -> set[str]:
+    by_key = {keyed_digest(whose): whose for whose in guessers}
+    found = db.session.execute(
+        select(RateLimit.key, RateLimit.count, RateLimit.since).where(RateLimit.key.in_(by_key))
+    )
+    return {by_key[key] for key, count, since in found if _wait(count, since)}
+
+
+def clear(whose: str) -> None:
+    db.session.execute(delete(RateLimit).filter_by(key=keyed_digest(whose)))
+
+
+def is_over(what: str, limit: int, window: timedelta) -> bool:
+    found = _read(keyed_digest(what))
+    return found is not None and found[0] >= limit and _age(found[1]) < window
+
+
+def count_one(what: str, window: timedelta) -> None:
+    key = keyed_digest(what)
+    while True:
+        count, since = _opened(key)
+        if _replace(key, count, *((count + 1, since) if _age(since) < window else (1, now()))):
+            return
+
+
+def _age(since: datetime) -> timedelta:
+    """A clock that is set back leaves `since` in the future, and nobody should wait for it to catch up."""
+    return abs(now() - since)
+
+
+def _wait(count: int, since: datetime) -> timedelta | None:
+    if count < FREE_GUESSES:
+        return None
+    left: timedelta = min(FIRST_WAIT * 2 ** min(count - FREE_GUESSES, 10), LONGEST_WAIT) - _age(since)
+    return left if left > timedelta() else None
+
+
+def _read(key: str) -> tuple[int, datetime] | None:
+    found = db.session.execute(select(RateLimit.count, RateLimit.since).filter_by(key=key)).first()
+    return (found[0], found[1]) if found else None
+
+
+def _opened(key: str) -> tuple[int, datetime]:
+    while not (found := _read(key)):
+        try:
+            db.session.execute(insert(RateLimit).values(key=key, count=0, since=now()))
+            db.session.commit()
+        except IntegrityError:
+            db.session.rollback()
+    return found
+
+
+def _replace(key: str, seen: int, count: int, since: datetime) -> bool:
+    """False if another request counted first."""
+    change = update(RateLimit).filter_by(key=key, count=seen).values(count=count, since=since)
+    changed = db.session.scalar(change.returning(RateLimit.key))
+    db.session.commit()
+    return changed is not None

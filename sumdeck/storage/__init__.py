@@ -1,0 +1,1 @@
+"""The database: connecting to it, migrating it and backing it up."""

@@ -1,0 +1,90 @@
+"""Loading a backup: all of it, or nothing."""
+
+from pathlib import Path
+
+from sqlalchemy import Connection, Engine, Table, select
+from sqlalchemy.exc import DatabaseError, OperationalError
+
+from sumdeck.models import Invitation, RateLimit, SentForm, db
+from sumdeck.models.secret import SecretKey
+from sumdeck.settings import Settings, sqlite_url
+from sumdeck.storage import engines, schema
+from sumdeck.storage.backup import archive, counters, rows
+from sumdeck.storage.backup.archive import DAMAGED, BadBackup, Manifest
+from sumdeck.storage.files import draft_folder
+from sumdeck.storage.opening import bring_up_to_date
+
+# A server that has only been started has rows in these, and nothing to lose.
+_HOUSEKEEPING = {model.__tablename__ for model in (Invitation, SecretKey, SentForm, RateLimit)}
+_SQLITE_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+
+
+class HoldsData(Exception):
+    """The database is in use, and nobody asked to replace it."""
+
+
+class Unreplaceable(Exception):
+    """The database is damaged, or from a later release. Its files may be all that is left of recent work."""
+
+
+def restore(path: Path, settings: Settings, *, replace: bool = False) -> Manifest:
+    """The file is checked and migrated before the database is opened.
+
+    Raises BadBackup, HoldsData or Unreplaceable.
+    """
+    with draft_folder() as folder:
+        file = folder / archive.DATABASE
+        manifest = archive.unpack(path, file)
+        with engines.opened(sqlite_url(file)) as backup, engines.opened(settings.url) as engine:
+            _check_and_migrate(backup, manifest)
+            try:
+                bring_up_to_date(engine, settings)
+                with backup.connect() as source, engines.exclusive(engine) as target:
+                    _load(source, target, manifest, replace=replace)
+            except schema.NewerDatabase as error:
+                raise Unreplaceable("was last opened by a newer Sumdeck") from error
+            except DatabaseError as error:
+                if getattr(error.orig, "sqlite_errorname", "").startswith(_SQLITE_DAMAGE):
+                    raise Unreplaceable("is damaged") from error
+                raise
+    return manifest
+
+
+def _check_and_migrate(backup: Engine, manifest: Manifest) -> None:
+    try:
+        with engines.exclusive(backup) as connection:
+            sound = connection.exec_driver_sql("PRAGMA quick_check").scalar() == "ok"
+            if not sound or rows.counts(connection) != manifest.rows:
+                raise BadBackup(DAMAGED)
+            if schema.stored_revision(connection) != manifest.revision:
+                raise BadBackup(DAMAGED)
+            schema.upgrade(connection)
+    except OperationalError:
+        # A full disk is no fault of the file's.
+        raise
+    except (DatabaseError, schema.NewerDatabase) as error:
+        raise BadBackup(DAMAGED) from error
+
+
+def _load(source: Connection, target: Connection, manifest: Manifest, *, replace: bool) -> None:
+    saved = rows.tables_in(source)
+    # A PostgreSQL database may hold other programs' tables too.
+    ours = {*db.metadata.tables, *_columns(saved)}
+    tables = [table for table in rows.tables_in(target) if table.name in ours]
+    if _columns(saved) != _columns(tables):
+        raise BadBackup("Its tables are not those of this release.")
+    with rows.in_any_order(target, tables):
+        if not replace and any(_has_rows(target, one) for one in tables if one.name not in _HOUSEKEEPING):
+            raise HoldsData
+        for table in saved:
+            target.execute(table.delete())
+            rows.copy(table, source, target)
+    counters.carry_on_from(target, tables, manifest.last_ids)
+
+
+def _columns(tables: list[Table]) -> dict[str, set[str]]:
+    return {table.name: set(table.c.keys()) for table in tables}
+
+
+def _has_rows(connection: Connection, table: Table) -> bool:
+    return connection.execute(select(1).select_from(table).limit(1)).first() is not None
