@@ -25,13 +25,21 @@ class Asked(StrEnum):
     HOW_MANY_MORE = "how_many_more"
     QUESTION = "question"
     WHICH_WAY = "which_way"
+    FACT_IN_ROUND = "fact_in_round"
+    FACT_IN_CHECK = "fact_in_check"
+    FACT_AFTER_HELP = "fact_after_help"
+
+
+# First tries at a fact triangle. Only these are answers that the tutor learns from.
+UNAIDED_FACTS = (Asked.FACT_IN_ROUND, Asked.FACT_IN_CHECK)
 
 
 @dataclass(frozen=True)
 class Attempt:
     """`fact` is what was asked: `7×3`, a line's addends such as `6+4`, or a row's target.
 
-    `entered` is rebuilt from the numbers and signs that were read, so it is never raw text.
+    `entered` is rebuilt from the numbers and signs that were read, so it is never raw text. It is empty
+    when the child said that they don't know a fact.
     An attempt with no `skill` is no evidence for or against any, as when its answer had been shown.
     """
 
