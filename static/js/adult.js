@@ -1,7 +1,8 @@
 // Small comforts on adults' pages. Each page works without them.
 const all = (selector) => document.querySelectorAll(selector);
 
-for (const field of all("input[type=hidden][name=time_zone]")) field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+for (const field of all("input[type=hidden][name=time_zone]"))
+  field.value = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 document.addEventListener("click", ({ target }) => {
   if (target.closest("[data-print]")) print();

@@ -7,12 +7,17 @@ const speech = window.speechSynthesis;
 const NOVELTY = /^com\.apple\.(eloquence|speech\.synthesis\.voice\.(?!alex$)[^.]+$)/i;
 const partsOf = (tag) => tag.toLowerCase().split(/[-_]/);
 const languageOf = (tag) => partsOf(tag)[0];
-const regionOf = (tag) => partsOf(tag).slice(1).find((part) => /^([a-z]{2}|\d{3})$/.test(part));
+const regionOf = (tag) =>
+  partsOf(tag)
+    .slice(1)
+    .find((part) => /^([a-z]{2}|\d{3})$/.test(part));
 
 // The best comes first: the device's regions for this language, then those for its other languages.
 function regionsFor(language) {
   const tags = [navigator.language, ...navigator.languages];
-  const regions = [...tags.filter((tag) => languageOf(tag) === language), ...tags].map(regionOf).filter(Boolean);
+  const regions = [...tags.filter((tag) => languageOf(tag) === language), ...tags]
+    .map(regionOf)
+    .filter(Boolean);
   // Many devices have only Spain's Spanish and Mexico's, and Mexico's is nearer for the Americas.
   const nearest = regions.flatMap((region) => (["us", "419"].includes(region) ? [region, "mx"] : region));
   return [...nearest, "us"];
@@ -23,7 +28,9 @@ function voice() {
   const local = speech.getVoices().filter((one) => one.localService && languageOf(one.lang) === language);
   const plain = local.filter((one) => !NOVELTY.test(one.voiceURI));
   const usable = plain.length ? plain : local;
-  const byRegion = regionsFor(language).map((region) => usable.filter((one) => regionOf(one.lang) === region));
+  const byRegion = regionsFor(language).map((region) =>
+    usable.filter((one) => regionOf(one.lang) === region),
+  );
   const best = byRegion.find((voices) => voices.length) ?? usable;
   // WebKit marks every voice as the default, so that can only break a tie.
   return best.find((one) => one.default) ?? best[0];

@@ -20,7 +20,11 @@ export function drawChips(holder, pieces, { used, caret, chosen, marks }) {
     if (!at || isSign(piece) || hasGap(pieces, at)) groups.push(element("span", ""));
     const sign = SIGN_CLASSES[piece];
     const drawn = sign ? element("i", `op ${sign}`) : used.has(at) ? element("b", "", piece) : piece;
-    const cell = element("span", at === chosen ? "chosen" : marks[at] === "1" ? "marked" : "", piece === GAP ? cardGap() : drawn);
+    const cell = element(
+      "span",
+      at === chosen ? "chosen" : marks[at] === "1" ? "marked" : "",
+      piece === GAP ? cardGap() : drawn,
+    );
     if (isSign(piece)) cell.dataset.piece = at;
     if (hasGap(pieces, at)) cell.prepend(element("i", "gap"));
     if (lacksCard(pieces, at)) groups.at(-1).append(element("span", "", cardGap()));
@@ -28,7 +32,8 @@ export function drawChips(holder, pieces, { used, caret, chosen, marks }) {
     groups.at(-1).append(cell);
   });
   if (lacksCard(pieces, pieces.length)) groups.at(-1).append(element("span", "", cardGap()));
-  else if (caret === null && chosen === null) groups.at(-1)?.append(element("span", "", element("i", "caret")));
+  else if (caret === null && chosen === null)
+    groups.at(-1)?.append(element("span", "", element("i", "caret")));
   holder.replaceChildren(...groups);
   holder.classList.toggle("medium", pieces.length >= MEDIUM);
   holder.classList.toggle("long", pieces.length > LONG);

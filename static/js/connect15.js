@@ -28,7 +28,8 @@ function follow() {
     .map((selector) => [...board().querySelectorAll(selector)].map((cell) => cell.getBoundingClientRect()))
     .filter((found) => found.length);
   const frame = board().getBoundingClientRect();
-  const middle = (boxes, start, end) => (Math.min(...boxes.map((box) => box[start])) + Math.max(...boxes.map((box) => box[end]))) / 2;
+  const middle = (boxes, start, end) =>
+    (Math.min(...boxes.map((box) => box[start])) + Math.max(...boxes.map((box) => box[end]))) / 2;
   board().scrollLeft += middle(cells, "left", "right") - middle([frame], "left", "right");
   board().scrollTop += middle(cells, "top", "bottom") - middle([frame], "top", "bottom");
   showArrows();
@@ -36,7 +37,8 @@ function follow() {
 
 document.addEventListener("click", (event) => {
   const [across, down] = event.target.closest("[data-pan]")?.dataset.pan.split(" ") ?? [];
-  if (across) board().scrollBy({ left: across * board().clientWidth * 0.6, top: down * board().clientHeight * 0.6 });
+  if (across)
+    board().scrollBy({ left: across * board().clientWidth * 0.6, top: down * board().clientHeight * 0.6 });
   showArrows();
 });
 

@@ -8,13 +8,16 @@ export const GAP = "□";
 export const isSign = (piece) => /^[+−×÷]$/.test(piece ?? "");
 export const isValue = (piece) => /^[\p{L}\p{N}]/u.test(piece ?? "");
 
-export const read = (text) => (text.match(/\p{N}+|\p{L}+|\S/gu) ?? []).map((piece) => SPELLINGS[piece] ?? piece);
+export const read = (text) =>
+  (text.match(/\p{N}+|\p{L}+|\S/gu) ?? []).map((piece) => SPELLINGS[piece] ?? piece);
 
 /** Two values are always kept apart, so that an ace and a 2 never become 12. */
-export const write = (pieces) => pieces.map((piece, at) => (hasGap(pieces, at) ? ` ${piece}` : piece)).join("");
+export const write = (pieces) =>
+  pieces.map((piece, at) => (hasGap(pieces, at) ? ` ${piece}` : piece)).join("");
 
 /** Whether a sign is missing before the piece at `at`. */
-export const hasGap = (pieces, at) => (isValue(pieces[at - 1]) || pieces[at - 1] === ")") && isValue(pieces[at]);
+export const hasGap = (pieces, at) =>
+  (isValue(pieces[at - 1]) || pieces[at - 1] === ")") && isValue(pieces[at]);
 
 /** Whether a card is missing before the piece at `at`, or at the end. A minus may belong to what follows it. */
 export function lacksCard(pieces, at) {
@@ -41,7 +44,8 @@ const worth = (piece) => FACES[piece.toUpperCase()] ?? Number(piece);
 /** In separate steps such as 7×1=7, 7−3=4, a total and its later use are no cards. Null for a single row. */
 function placesInSteps(pieces) {
   const isTotal = (at) => pieces[at - 1] === "=" && !isSign(pieces[at + 1]);
-  if (!pieces.some((_, at) => isTotal(at) && pieces[at + 1] !== "=" && pieces.slice(at).some(isSign))) return null;
+  if (!pieces.some((_, at) => isTotal(at) && pieces[at + 1] !== "=" && pieces.slice(at).some(isSign)))
+    return null;
   const results = [];
   return [...pieces.keys()].filter((at) => {
     const value = worth(pieces[at]);
@@ -62,7 +66,8 @@ function placesInRow(pieces) {
 
 /** Where a tapped piece belongs: the first place that is waiting for its kind, or the end. */
 export function placeFor(pieces, piece) {
-  const waits = (next, at) => (isSign(piece) ? hasGap(pieces, at) : isValue(piece) && (next === GAP || lacksCard(pieces, at)));
+  const waits = (next, at) =>
+    isSign(piece) ? hasGap(pieces, at) : isValue(piece) && (next === GAP || lacksCard(pieces, at));
   const at = pieces.findIndex(waits);
   return at < 0 ? pieces.length : at;
 }

@@ -23,5 +23,6 @@ async function report() {
   announceNews();
 }
 
-for (const sign of ["pointerdown", "keydown", "input", "visibilitychange"]) document.addEventListener(sign, () => wait(FIRST_MS));
+for (const sign of ["pointerdown", "keydown", "input", "visibilitychange"])
+  document.addEventListener(sign, () => wait(FIRST_MS));
 onEveryPage(() => wait(FIRST_MS));

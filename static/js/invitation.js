@@ -5,7 +5,10 @@ const EVERY_MS = 4000;
 const gist = (holder) => `${holder.querySelector("a")?.getAttribute("href")} ${holder.textContent.trim()}`;
 
 async function refresh(slot) {
-  const response = await fetch(slot.dataset.from, { headers: { "X-Background": "yes" }, signal: AbortSignal.timeout(10_000) });
+  const response = await fetch(slot.dataset.from, {
+    headers: { "X-Background": "yes" },
+    signal: AbortSignal.timeout(10_000),
+  });
   if (!response.ok) return;
   const fresh = Object.assign(document.createElement("div"), { innerHTML: await response.text() });
   if (gist(fresh) === gist(slot)) return;

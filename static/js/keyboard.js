@@ -12,7 +12,9 @@ document.addEventListener("pointerdown", ({ target }) => {
   // Closing the ace's dialog gives the focus back to the ace.
   if (!target.closest("dialog")) clicked = target.closest(TAPPED);
 });
-document.addEventListener("focusin", ({ target }) => target.matches(".place") && (lastPlace = target.id));
+document.addEventListener("focusin", ({ target }) => {
+  if (target.matches(".place")) lastPlace = target.id;
+});
 
 document.addEventListener("keydown", (event) => {
   typing = true;
@@ -44,7 +46,9 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("keydown", (event) => {
   const buttons = [...(event.target.closest("[role=toolbar]")?.querySelectorAll("button") ?? [])];
   const at = buttons.indexOf(event.target);
-  const to = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 }[event.key];
+  const to = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 }[
+    event.key
+  ];
   if (at < 0 || to === undefined || event.altKey || event.metaKey) return;
   event.preventDefault();
   clicked = null;

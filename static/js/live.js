@@ -17,12 +17,21 @@ async function refresh(version) {
   if (!response.ok) return location.reload();
   const text = await response.text();
   if (live()?.dataset.live !== version) return;
-  await htmx.swap({ text, sourceElement: document.body, target: "#page", select: "#page", swap: "outerMorph" });
+  await htmx.swap({
+    text,
+    sourceElement: document.body,
+    target: "#page",
+    select: "#page",
+    swap: "outerMorph",
+  });
 }
 
 async function poll() {
   if (live() && !document.hidden) {
-    const failed = await refresh(live().dataset.live).then(() => false, () => true);
+    const failed = await refresh(live().dataset.live).then(
+      () => false,
+      () => true,
+    );
     for (const warning of document.querySelectorAll("[data-when-stale]")) warning.hidden = !failed;
   }
   setTimeout(poll, Number(live()?.dataset.every ?? 500));

@@ -15,13 +15,17 @@ export function onEveryPage(update) {
 document.addEventListener("pointerdown", (event) => (touched = event.pointerType === "touch"), true);
 
 // The reply can arrive between the two halves of a double tap, and the second would then be a fresh move.
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("button");
-  if (button?.type !== "submit" || !button.form) return;
-  const repeated = event.detail > 1 || (touched && event.detail === 1 && button === lastPress.button);
-  if (repeated && event.timeStamp - lastPress.time < DOUBLE_TAP_MS) event.preventDefault();
-  else lastPress = { time: event.timeStamp, button };
-}, true);
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button");
+    if (button?.type !== "submit" || !button.form) return;
+    const repeated = event.detail > 1 || (touched && event.detail === 1 && button === lastPress.button);
+    if (repeated && event.timeStamp - lastPress.time < DOUBLE_TAP_MS) event.preventDefault();
+    else lastPress = { time: event.timeStamp, button };
+  },
+  true,
+);
 
 document.addEventListener("htmx:before:response", (event) => {
   const { status } = event.detail.ctx.response;

@@ -12,7 +12,8 @@ document.addEventListener("click", (event) => {
   const field = answerField();
   if (!key || !field) return;
   const { digit } = key.dataset;
-  field.value = digit === "erase" ? field.value.slice(0, -1) : (field.value + digit).slice(0, field.maxLength);
+  field.value =
+    digit === "erase" ? field.value.slice(0, -1) : (field.value + digit).slice(0, field.maxLength);
   announce(field.value);
 });
 

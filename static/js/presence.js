@@ -10,7 +10,11 @@ async function report() {
   if (!form) touched = Date.now();
   if (!form || document.hidden) return;
   if (Date.now() - touched > WARN_AFTER_MS) return warning()?.removeAttribute("hidden");
-  const sent = { method: "POST", body: new URLSearchParams(new FormData(form)), headers: { "X-Background": "yes" } };
+  const sent = {
+    method: "POST",
+    body: new URLSearchParams(new FormData(form)),
+    headers: { "X-Background": "yes" },
+  };
   const response = await fetch(form.action, sent).catch(() => null);
   if (response?.status === 205) location.reload();
   if (response?.status === 404) location.assign(form.dataset.gone);
@@ -24,5 +28,6 @@ function noteLife() {
 }
 
 // At the click and not the press, so that a tap on the warning doesn't land on what is under it.
-for (const sign of ["click", "keydown", "input", "visibilitychange"]) document.addEventListener(sign, noteLife);
+for (const sign of ["click", "keydown", "input", "visibilitychange"])
+  document.addEventListener(sign, noteLife);
 setInterval(report, EVERY_MS);

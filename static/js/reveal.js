@@ -6,7 +6,8 @@ const find = (selector) => document.querySelector(selector);
 function within(holder, part) {
   if (!part) return;
   const [frame, box] = [holder.getBoundingClientRect(), part.getBoundingClientRect()];
-  holder.scrollTop += Math.max(box.bottom + EDGE - frame.bottom, 0) || Math.min(box.top - EDGE - frame.top, 0);
+  holder.scrollTop +=
+    Math.max(box.bottom + EDGE - frame.bottom, 0) || Math.min(box.top - EDGE - frame.top, 0);
 }
 
 export function revealTable() {

@@ -11,7 +11,9 @@ let audio;
 
 /** Browsers let sound begin only during a tap or a key press, and a move's answer comes later. */
 function wake() {
-  if (on) (audio ??= new AudioContext()).resume();
+  if (!on) return;
+  audio ??= new AudioContext();
+  audio.resume();
 }
 
 function play(tune) {
@@ -32,7 +34,10 @@ const show = () => document.getElementById("sound")?.setAttribute("aria-pressed"
 
 document.addEventListener("click", (event) => {
   const toggled = event.target.closest("#sound");
-  if (toggled) remember(STORED, (on = !on));
+  if (toggled) {
+    on = !on;
+    remember(STORED, on);
+  }
   wake();
   if (toggled) play("on");
   show();

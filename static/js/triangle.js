@@ -26,7 +26,10 @@ let answered = null;
 function usedCards() {
   const order = (card) => (draft.picked.includes(card.name) ? draft.picked.indexOf(card.name) : Infinity);
   const hand = picks().map(({ dataset }) => ({ name: dataset.pick, rank: Number(dataset.rank) }));
-  return cardsUsed(read(draft.text), hand.sort((one, other) => order(one) - order(other) || 0));
+  return cardsUsed(
+    read(draft.text),
+    hand.sort((one, other) => order(one) - order(other) || 0),
+  );
 }
 
 function show() {
@@ -38,7 +41,12 @@ function show() {
   for (const pick of picks()) pick.setAttribute("aria-pressed", draft.picked.includes(pick.dataset.pick));
   const pieces = read(draft.text);
   const { marks = "", marked } = holder.parentElement.dataset;
-  drawChips(holder, pieces, { used, caret: draft.caret, chosen, marks: write(pieces) === marked ? marks : "" });
+  drawChips(holder, pieces, {
+    used,
+    caret: draft.caret,
+    chosen,
+    marks: write(pieces) === marked ? marks : "",
+  });
   const count = find("[data-counts]");
   const counts = JSON.parse(count.dataset.counts);
   count.textContent = counts[Math.min(used.size, counts.length - 1)];
@@ -61,7 +69,10 @@ function add(piece, card) {
 }
 
 function remove(at, card, pieces) {
-  change(write(pieces), { picked: draft.picked.filter((name) => name !== card), caret: at < pieces.length ? at : null });
+  change(write(pieces), {
+    picked: draft.picked.filter((name) => name !== card),
+    caret: at < pieces.length ? at : null,
+  });
 }
 
 function tapCard({ pick, rank }) {
@@ -78,7 +89,11 @@ function tapCard({ pick, rank }) {
 const KEYS = {
   erase() {
     const at = chosen ?? (draft.caret || read(draft.text).length) - 1;
-    remove(at, usedCards().get(at), read(draft.text).filter((_, index) => index !== at));
+    remove(
+      at,
+      usedCards().get(at),
+      read(draft.text).filter((_, index) => index !== at),
+    );
   },
   undo() {
     draft = earlier.pop() ?? draft;
@@ -146,7 +161,12 @@ onEveryPage(() => {
   if (!field()) return;
   const row = find("input[name=row]").value;
   if (draft.row !== row) {
-    const sent = { row, text: field().defaultValue, picked: find("[data-picked]").dataset.picked.split(" "), caret: null };
+    const sent = {
+      row,
+      text: field().defaultValue,
+      picked: find("[data-picked]").dataset.picked.split(" "),
+      caret: null,
+    };
     draft = recall(STORED)?.row === row ? recall(STORED) : sent;
     earlier = [];
   }
