@@ -185,3 +185,7 @@ def test_a_start_with_the_database_lost_names_the_latest(app, settings, folder, 
     settings.database_file.unlink()
     create_app(settings)
     assert f'sumdeck restore "{folder / "daily-2027-03-10.backup"}"' in caplog.text
+
+
+def test_the_privacy_page_says_how_long_they_hold_a_deleted_child(guest, database):
+    assert ("automatic backups for up to 30 days" in guest.get("/privacy").text) == (database == "sqlite")
