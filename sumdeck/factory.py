@@ -3,6 +3,9 @@
 from flask import Flask
 
 from sumdeck import access, accounts, assignments, child_sign_in, classes, home, logs, parent, play, teacher
+from sumdeck.activities.connect15.activity import Connect15
+from sumdeck.activities.triangle.activity import Triangle
+from sumdeck.gamelog.activity import register
 from sumdeck.settings import Settings
 from sumdeck.storage.opening import open_database
 from sumdeck.web import (
@@ -32,4 +35,6 @@ def create_app(settings: Settings | None = None) -> Flask:
         part.install(app)
     for feature in (accounts, assignments, classes, child_sign_in, home, parent, play, teacher):
         feature.install(app)
+    for activity in (Triangle(), Connect15()):
+        register(app, activity)
     return app

@@ -16,7 +16,7 @@ from sqlalchemy.orm import joinedload
 
 from sumdeck.access import visitors
 from sumdeck.access.visitors import current_adult, current_child, current_player
-from sumdeck.gamelog.dealing import TABLES
+from sumdeck.gamelog.activity import activities
 from sumdeck.models import Adult, Assignment, Child, Classroom, Game, db
 
 Route = Callable[..., ResponseReturnValue]
@@ -148,9 +148,10 @@ def children_in(game: Game) -> list[Child]:
 
 
 def _game(game_id: str) -> Game | None:
-    """Under one game's routes, a game of the other kind doesn't exist."""
+    """Under one activity's routes, a game of another kind doesn't exist."""
     game = db.session.scalars(_GAME, {"id": game_id}).unique().one_or_none() if game_id.isalnum() else None
-    return None if game and request.blueprint in TABLES.keys() - {game.kind} else game
+    is_an_activitys = any(activity.kind == request.blueprint for activity in activities())
+    return None if game and is_an_activitys and game.kind != request.blueprint else game
 
 
 def _is_seated(game: Game) -> bool:

@@ -12,6 +12,14 @@ FRIEND = "friend"
 OPPONENTS = (*COMPUTERS, FRIEND)
 
 
+def read_opponent(fields: Mapping[str, Any]) -> str:
+    """Raises ValueError."""
+    opponent: str = fields.get("opponent") or COMPUTERS[0]
+    if opponent not in OPPONENTS:
+        raise ValueError("Not one of the opponents offered.")
+    return opponent
+
+
 @dataclass(frozen=True)
 class Choices:
     mode: Mode = Mode.SOLITAIRE

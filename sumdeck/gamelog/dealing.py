@@ -1,22 +1,19 @@
-"""Seating players and dealing either game."""
+"""Seating players and dealing a game of any activity."""
 
 from random import Random
 from typing import Any
 
 from sqlalchemy import update
 
-from sumdeck.activities.connect15.table import Connect15Table
-from sumdeck.activities.triangle.table import TriangleTable
-from sumdeck.gamelog.choices import FRIEND, Choices
+from sumdeck.gamelog.activity import Choices, activity_for
+from sumdeck.gamelog.choices import FRIEND
 from sumdeck.gamelog.move import Gone
 from sumdeck.gamelog.table import Table
 from sumdeck.models import Game, Player, Seat, db
 
-TABLES: dict[str, type[Table[Any]]] = {table.KIND: table for table in (TriangleTable, Connect15Table)}
-
 
 def table_for(game: Game) -> Table[Any]:
-    return TABLES[game.kind](game)
+    return activity_for(game.kind).table(game)
 
 
 def hold(*player_ids: int) -> None:
@@ -41,22 +38,19 @@ def deal(
 
 def begin(game: Game, rng: Random) -> Table[Any]:
     """Stores a game that has been laid out."""
-    return TABLES[game.kind].begin(game, rng)
+    return activity_for(game.kind).table.begin(game, rng)
 
 
 def lay_out(game: Game, choices: Choices, player_id: int, rng: Random, friend_id: int | None = None) -> None:
     """Completes `game` without storing it. The player has the first move."""
-    game.rules_version = TABLES[game.kind].RULES_VERSION
+    activity = activity_for(game.kind)
+    game.rules_version = activity.table.RULES_VERSION
     game.seats = [Seat(number=0, player_id=player_id)]
-    if choices.is_for_two(game.kind):
-        with_friend = choices.opponent == FRIEND
-        game.seats.append(
-            Seat(number=1, player_id=friend_id) if with_friend else Seat(number=1, computer=choices.opponent)
-        )
-    if game.kind == TriangleTable.KIND:
-        TriangleTable.shuffle(game, choices.setup, rng)
-    else:
-        Connect15Table.shuffle(game, rng, just_play=choices.just_play)
+    if (opponent := activity.opponent(choices)) == FRIEND:
+        game.seats.append(Seat(number=1, player_id=friend_id))
+    elif opponent:
+        game.seats.append(Seat(number=1, computer=opponent))
+    activity.shuffle(game, choices, rng)
 
 
 def rematch(old: Table[Any], game_id: str, rng: Random) -> Game:
@@ -65,9 +59,7 @@ def rematch(old: Table[Any], game_id: str, rng: Random) -> Game:
         Seat(number=number, player_id=None if seat.computer else seat.player_id, computer=seat.computer)
         for number, seat in enumerate(reversed(old.game.seats))
     ]
-    game = Game(id=game_id, kind=old.KIND, seats=seats, highest_hint=old.game.highest_hint)
-    if isinstance(old, TriangleTable):
-        TriangleTable.shuffle(game, old.state.view.setup, rng)
-    else:
-        Connect15Table.shuffle(game, rng, just_play=old.game.setup["just_play"])
+    game = Game(id=game_id, kind=old.game.kind, seats=seats, highest_hint=old.game.highest_hint)
+    activity = activity_for(game.kind)
+    activity.shuffle(game, activity.rematch_choices(old.game), rng)
     return game

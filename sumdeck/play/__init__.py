@@ -1,15 +1,16 @@
-"""Playing the two games."""
+"""What every activity shares on the web: starting, moving, reviewing and waiting."""
 
 from flask import Flask
 
-from sumdeck.activities.connect15 import routes as connect15_routes
-from sumdeck.activities.triangle import routes as triangle_routes
+from sumdeck.gamelog.activity import activities, activity_for
 from sumdeck.play import compressing, names, quiz, stopping, together
 
 
 def install(app: Flask) -> None:
-    for part in (quiz, connect15_routes, together, triangle_routes):
+    for part in (quiz, together):
         app.register_blueprint(part.blueprint)
+    app.add_template_global(activities)
+    app.add_template_global(activity_for)
     names.install(app)
     stopping.install(app)
     app.after_request(compressing.compressed)

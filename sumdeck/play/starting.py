@@ -1,4 +1,4 @@
-"""Starting either game from a form."""
+"""Starting a game from a form."""
 
 from dataclasses import asdict, fields
 from datetime import timedelta
@@ -10,7 +10,8 @@ from flask.typing import ResponseReturnValue
 from sumdeck import access
 from sumdeck.access import visitors
 from sumdeck.gamelog import dealing
-from sumdeck.gamelog.choices import FRIEND, Choices
+from sumdeck.gamelog.activity import activity_for
+from sumdeck.gamelog.choices import FRIEND
 from sumdeck.models import Child, Game, db
 from sumdeck.play import friends
 from sumdeck.school import children, rate_limits
@@ -20,7 +21,6 @@ from sumdeck.web.games import chance, go_to, new_game_id
 # Thirty children who each start a game every minute need 300.
 GUEST_GAMES = 1500
 GUEST_WINDOW = timedelta(minutes=10)
-_START_FIELDS = (*(choice.name for choice in fields(Choices)), "friend", "where")
 
 
 def blueprint_for(kind: str) -> Blueprint:
@@ -34,14 +34,15 @@ def blueprint_for(kind: str) -> Blueprint:
 
 
 def _rules(kind: str) -> str:
-    return render_template(f"{kind}/rules.html")
+    return activity_for(kind).render("rules", "short_rules.html")
 
 
 def _choose(kind: str) -> str:
-    player, child = visitors.current_player(), visitors.current_child()
-    return render_template(
-        f"{kind}/choose.html",
-        choices=Choices.read(player.choices.get(kind, {}) if player else {}),
+    activity, child = activity_for(kind), visitors.current_child()
+    return activity.render(
+        "choose",
+        "parts/choose.html",
+        choices=activity.usual_choices(visitors.current_player()),
         playmates=children.playmates(child) if child else [],
     )
 
@@ -49,19 +50,20 @@ def _choose(kind: str) -> str:
 def player_id() -> int:
     """Whoever is starting a game. A guest's games are counted by address."""
     if not visitors.current_child():
-        tally = f"guest games {request.remote_addr}"
-        if rate_limits.is_over(tally, GUEST_GAMES, GUEST_WINDOW):
+        counter = f"guest games {request.remote_addr}"
+        if rate_limits.is_over(counter, GUEST_GAMES, GUEST_WINDOW):
             abort(429)
-        rate_limits.count_one(tally, GUEST_WINDOW)
+        rate_limits.count_one(counter, GUEST_WINDOW)
     return visitors.player_to_seat().id
 
 
 def _start(kind: str) -> ResponseReturnValue:
+    activity = activity_for(kind)
     try:
-        choices = Choices.read(request.form)
+        choices = activity.choices.read(request.form)
     except ValueError:
         abort(400)
-    starter, friend = player_id(), _friend(choices, kind)
+    starter, friend = player_id(), _friend(activity.opponent(choices))
     visitors.sign_out_partner()
     dealing.hold(starter, *([friend.id] if friend else []))
     if "remember" in request.form:
@@ -88,9 +90,9 @@ def _again(game: Game) -> ResponseReturnValue:
     return _begin_with(friend, dealing.rematch(old, friends.rematch_id(game), chance()), starter)
 
 
-def _friend(choices: Choices, kind: str) -> Child | None:
+def _friend(opponent: str | None) -> Child | None:
     child = visitors.current_child()
-    if child and choices.is_for_two(kind) and choices.opponent == FRIEND and request.form.get("friend"):
+    if child and opponent == FRIEND and request.form.get("friend"):
         return chosen("friend", children.playmates(child))
     return None
 
@@ -109,12 +111,13 @@ def _begin_with(friend: Child, game: Game, starter: int) -> ResponseReturnValue:
     # A game in which nothing has happened yet is as good as a new one with the same choices.
     if old.id == game.id or (old.setup == game.setup and not old.moves_made):
         return redirect(_way_in(old), 303)
+    names = [*(choice.name for choice in fields(activity_for(game.kind).choices)), "friend", "where"]
     return render_template(
         "old_game.html",
         old=old,
         friend=next(seat for seat in old.seats if seat.player_id == friend.id),
         way_in=_way_in(old),
-        sent={name: request.form[name] for name in _START_FIELDS if name in request.form},
+        sent={name: request.form[name] for name in names if name in request.form},
     )
 
 

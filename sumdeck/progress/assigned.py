@@ -14,7 +14,7 @@ from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, case, fa
 from sqlalchemy.orm import InstrumentedAttribute, joinedload, selectinload
 
 from sumdeck.gamelog import dealing
-from sumdeck.gamelog.choices import Choices
+from sumdeck.gamelog.activity import activity_for
 from sumdeck.models import Assignment, Child, Classroom, Game, Group, Seat, StoredAttempt, db
 from sumdeck.models.assignments import assignees
 from sumdeck.models.base import Moment
@@ -180,7 +180,8 @@ def next_game(assignment: Assignment, child: Child, game_id: str, rng: Random, a
 def deal(assignment: Assignment, game: Game, player_id: int, played: int, rng: Random) -> Game:
     game.kind, game.highest_hint = assignment.kind, assignment.hints
     chance = Random(f"{assignment.seed} {played}") if assignment.same_deals else rng
-    return dealing.deal(game, Choices.read(assignment.choices), player_id, chance).game
+    choices = activity_for(assignment.kind).choices.read(assignment.choices)
+    return dealing.deal(game, choices, player_id, chance).game
 
 
 def _starting_at(nothing: Done) -> dict[int, Done]:

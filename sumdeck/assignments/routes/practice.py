@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from sumdeck import access
 from sumdeck.access import visitors
+from sumdeck.gamelog.activity import activity_for
 from sumdeck.models import Assignment, Child, Game, Seat, db, now
 from sumdeck.progress import assigned, questions
 from sumdeck.school import assigning
@@ -26,7 +27,12 @@ def play(child: Child, assignment_id: int) -> ResponseReturnValue:
         select(Game).join(Game.seats).where(Game.assignment_id == assignment.id, Seat.player_id == child.id)
     )
     last = db.session.scalars(theirs.order_by(Game.started_at.desc()).limit(1)).unique().first()
-    if last and last.ended and not questions.are_answered(last, child.id):
+    if (
+        last
+        and last.ended
+        and activity_for(last.kind).has_quiz
+        and not questions.are_answered(last, child.id)
+    ):
         return redirect(url_for("quiz.ask", game_id=last.id), 303)
     return go_to(assigned.next_game(assignment, child, new_game_id(child.id), chance(), now()))
 
