@@ -4,23 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, reduce
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    ColumnElement,
-    Executable,
-    SQLColumnExpression,
-    Text,
-    bindparam,
-    case,
-    cast,
-    func,
-    literal,
-    select,
-    true,
-    union_all,
-)
+from sqlalchemy import FromClause, Select, literal, select, true, union_all
 
 from sumdeck.gamelog.attempt import Skill
 from sumdeck.models import Player, StoredAttempt, db
@@ -29,8 +15,6 @@ SCORED_TRIES = 10
 FEWEST_TRIES = 5
 # A weakness within a skill, such as one times table, needs a longer look back than the score does.
 TRIES_READ = 40
-# No attempt holds these, since its text is rebuilt from numbers and signs.
-_BETWEEN_FIELDS, _BETWEEN_TRIES, _BETWEEN_RUNS = "\t", "\n", "\f"
 
 
 class Try(NamedTuple):
@@ -75,40 +59,31 @@ def scores(tries: Tries) -> dict[Skill, SkillScore]:
 
 
 def latest_tries(player_ids: Collection[int]) -> dict[int, Tries]:
-    """The newest first. It reads a short run of the index for each child and skill, in one query."""
+    """The newest first. One query reads a short run of the index for each child and skill."""
     found: dict[int, Tries] = {player_id: defaultdict(list) for player_id in player_ids}
-    text = db.session.connection().scalar(_latest_tries_query(), {"ids": list(player_ids)})
-    for run in text.split(_BETWEEN_RUNS) if text else ():
-        player_id, skill, *lines = run.split(_BETWEEN_TRIES)
-        found[int(player_id)][Skill(skill)] = [
-            Try(int(key), kind, fact, entered, right == "1", slip or None)
-            for key, kind, fact, entered, right, slip in (line.split(_BETWEEN_FIELDS) for line in lines)
-        ]
+    for player_id, skill, *fields in db.session.execute(_latest_tries_query(player_ids)).all():
+        found[player_id][Skill(skill)].append(Try(*fields))
     return found
 
 
-@cache
-def _latest_tries_query() -> Executable:
-    """A class's thousands of tries come as one text. SQLite's driver gives up the interpreter's lock at every
-    row, and a busy worker would spend more time passing it around than reading. JSON takes twice as long."""
+def _latest_tries_query(player_ids: Collection[int]) -> Select[*tuple[Any, ...]]:
     skills = union_all(*(select(literal(str(skill)).label("name")) for skill in Skill)).subquery()
-    one = StoredAttempt
-    fields = one.kind, one.fact, one.entered, case((one.right, "1"), else_=""), func.coalesce(one.slip, "")
-    lines = (
-        select(_joined(_BETWEEN_FIELDS, one.id, *fields).label("line"))
-        .where(one.player_id == Player.id, one.skill == skills.c.name)
-        .order_by(one.made_at.desc(), one.id.desc())
+    players, attempts = Player.__table__, StoredAttempt.__table__
+    newest = (
+        select(attempts)
+        .where(attempts.c.player_id == players.c.id, attempts.c.skill == skills.c.name)
+        .order_by(attempts.c.made_at.desc(), attempts.c.id.desc())
         .limit(TRIES_READ)
-        .correlate(Player, skills)
-        .subquery()
+        .correlate(players, skills)
     )
-    tries = select(func.aggregate_strings(lines.c.line, _BETWEEN_TRIES)).scalar_subquery()
-    # A skill with no tries makes its run NULL, which leaves it out.
-    run = _joined(_BETWEEN_TRIES, Player.id, skills.c.name, tries)
-    query = select(func.aggregate_strings(run, _BETWEEN_RUNS)).select_from(Player).join(skills, true())
-    return query.where(Player.id.in_(bindparam("ids", expanding=True)))
-
-
-def _joined(separator: str, *parts: SQLColumnExpression[Any]) -> ColumnElement[str]:
-    texts: list[ColumnElement[str]] = [cast(part, Text) for part in parts]
-    return reduce(lambda left, right: left + separator + right, texts)
+    pairs = players.join(skills, true())
+    # SQLite has no LATERAL, and PostgreSQL would run the correlated IN once for every attempt in the school.
+    if db.engine.dialect.name == "postgresql":
+        one: FromClause = newest.lateral()
+        joined = pairs.join(one, true())
+    else:
+        one = attempts.alias()
+        joined = pairs.join(one, one.c.id.in_(newest.with_only_columns(attempts.c.id)))
+    columns = (one.c[name] for name in ("player_id", "skill", *Try._fields))
+    query = select(*columns).select_from(joined).where(players.c.id.in_(player_ids))
+    return query.order_by(one.c.made_at.desc(), one.c.id.desc())
