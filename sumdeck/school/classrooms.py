@@ -1,11 +1,14 @@
 """Changing a class while others may be changing it too, and deleting one."""
 
-from sqlalchemy import delete, exists, or_, select, update
+from sqlalchemy import ColumnElement, delete, exists, or_, select, update
 
 from sumdeck.models import Adult, Child, Classroom, Game, Seat, StoredAttempt, db
 from sumdeck.models.classes import Listing
 from sumdeck.school import children
 from sumdeck.school.sorting import by_name
+
+# Takes the place of the empty identity that a move leaves in the old class's listings.
+_REPRINTED = "reprinted"
 
 
 def hold(*classrooms: Classroom) -> bool:
@@ -41,10 +44,23 @@ def others_than(classroom: Classroom) -> list[Classroom]:
 
 
 def moved_into(classroom: Classroom) -> list[Child]:
-    was_elsewhere = exists().where(Listing.child_id == Child.id, Listing.classroom_id != classroom.id)
-    return by_name(
-        db.session.scalars(select(Child).filter_by(classroom_id=classroom.id).where(was_elsewhere))
-    )
+    """Those whose cards have not been printed since they moved."""
+    has_old_card = exists().where(Listing.child_id == Child.id, _left_another_than(classroom))
+    return by_name(db.session.scalars(select(Child).filter_by(classroom_id=classroom.id).where(has_old_card)))
+
+
+def note_new_cards(classroom: Classroom, printed: list[Child]) -> None:
+    """Takes these children out of `moved_into`. Their old classes' lists still won't add them again."""
+    old = (Listing.child_id.in_([child.id for child in printed]), _left_another_than(classroom))
+    for child_id, old_id in db.session.execute(
+        select(Listing.child_id, Listing.classroom_id).where(*old)
+    ).all():
+        db.session.merge(Listing(child_id=child_id, classroom_id=old_id, identity=_REPRINTED))
+    db.session.execute(delete(Listing).where(*old))
+
+
+def _left_another_than(classroom: Classroom) -> ColumnElement[bool]:
+    return (Listing.classroom_id != classroom.id) & (Listing.identity == "")
 
 
 def with_a_record(classroom: Classroom) -> list[Child]:

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, delete, event, or_, select, update
 from sqlalchemy.orm import Session
 
 from sumdeck.models import Adult, Child, Classroom, Invitation, db, now
+from sumdeck.school import codes, sent_forms
 
 
 class Purpose(StrEnum):
@@ -20,11 +21,25 @@ class Purpose(StrEnum):
 
 DAYS_GOOD = {Purpose.OWNER: 7, Purpose.TEACHER: 7, Purpose.PARENT: 30, Purpose.RESET: 1}
 ADULTS_PER_LETTER = 2
+_TOKEN_BYTES = 12
 
 
-def issue(purpose: Purpose, **about: int | str | None) -> str:
-    """The link's path. `about` gives its other columns, such as the child that it concerns."""
-    token = secrets.token_hex(12)
+def issue(purpose: Purpose, ticket: str | None = None, /, **about: int | str | None) -> str:
+    """The link's path. `about` gives its other columns, such as the child that it concerns.
+
+    Given the form's `ticket`, a double click makes one link. A password link ends the adult's earlier ones.
+    """
+    token = secrets.token_hex(_TOKEN_BYTES)
+    if ticket:
+        salt, is_repeat = sent_forms.salt(codes.keyed_digest(f"link {ticket} {purpose} {about}"))
+        # The ticket is never stored, so the database still can't give a link away.
+        of_the_form = codes.keyed_digest(f"{salt} {ticket}")[: len(token)]
+        if not is_repeat:
+            token = of_the_form
+        elif find(of_the_form):
+            return f"/link/{of_the_form}"
+    if purpose is Purpose.RESET:
+        db.session.execute(delete(Invitation).filter_by(purpose=purpose, **about))
     uses = ADULTS_PER_LETTER if purpose is Purpose.PARENT else 1
     expires_at = now() + timedelta(days=DAYS_GOOD[purpose])
     db.session.add(
@@ -33,9 +48,8 @@ def issue(purpose: Purpose, **about: int | str | None) -> str:
     return f"/link/{token}"
 
 
-def issue_reset(adult: Adult) -> str:
-    withdraw(Purpose.RESET, adult_id=adult.id)
-    return issue(Purpose.RESET, adult_id=adult.id)
+def issue_reset(adult: Adult, ticket: str | None = None) -> str:
+    return issue(Purpose.RESET, ticket, adult_id=adult.id)
 
 
 def find(token: str) -> Invitation | None:

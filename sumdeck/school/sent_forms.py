@@ -1,5 +1,6 @@
 """Remembering which forms have just been acted on. The record is in the database, so processes share it."""
 
+import secrets
 import time
 from datetime import timedelta
 
@@ -11,6 +12,8 @@ from sumdeck.models import SentForm, db, now
 KEPT_FOR = timedelta(minutes=5)
 # A request that has given no answer for this long is taken to have died.
 _LONGEST_REQUEST = timedelta(seconds=10)
+# Any later, someone who goes back and presses the same button again means it.
+DOUBLE_CLICK = timedelta(seconds=5)
 _SECONDS_BETWEEN_LOOKS = 0.05
 
 
@@ -34,6 +37,20 @@ def settle(key: str, outcome: str | None) -> None:
     change = update(SentForm).values(outcome=outcome) if outcome else delete(SentForm)
     db.session.execute(change.filter_by(key=key))
     db.session.commit()
+
+
+def salt(key: str) -> tuple[str, bool]:
+    """A random text that both halves of a double click get, and whether this is the second.
+
+    The caller commits.
+    """
+    sent = db.session.get(SentForm, key)
+    if sent and sent.outcome and abs(now() - sent.sent_at) < DOUBLE_CLICK:
+        return sent.outcome, True
+    fresh = secrets.token_hex(16)
+    db.session.execute(delete(SentForm).filter_by(key=key))
+    db.session.execute(insert(SentForm).values(key=key, sent_at=now(), outcome=fresh))
+    return fresh, False
 
 
 def forget_old() -> None:
