@@ -12,33 +12,29 @@ from sqlalchemy.exc import DataError, IntegrityError
 
 from sumdeck.storage import sqlite_file
 
-# A page's script gives up after 15 seconds, and a move may queue behind requests that wait this long.
+# Well under the 15 seconds after which a page's script gives up, since a move may queue behind others.
 WAIT_SECONDS = 5
 
 _POSTGRESQL_DEFAULTS = {
     "application_name": "sumdeck",
     "client_encoding": "utf8",
     "connect_timeout": WAIT_SECONDS - 1,
-    # A server that has dropped off the network sends no error.
+    # These notice a server that has dropped off the network, which sends no error.
     "tcp_user_timeout": WAIT_SECONDS * 1000,
     "keepalives_idle": 2,
     "keepalives_interval": 1,
 }
 _POSTGRESQL_SETTINGS = {
     "lock_timeout": f"{WAIT_SECONDS}s",
-    # This frees the rows that a vanished host had locked.
+    # This frees the locks of a host that has crashed. So end the transaction before any long wait.
     "idle_in_transaction_session_timeout": "60s",
-    # Every join has an index, which SQLite always follows. Left to choose, PostgreSQL would scan the whole
-    # school's attempts for one class's page.
-    "enable_hashjoin": "off",
-    "enable_mergejoin": "off",
+    # The default suits spinning disks, and makes the planner scan a table in place of using its index.
     "random_page_cost": "1.1",
+    # Compiling a query would take longer than running any of these.
     "jit": "off",
 }
 _ADVISORY_LOCK = int.from_bytes(b"sumdeck")
-# libpq's PQTRANS_IDLE. psycopg has a name for it, but a laptop need not have psycopg.
-_NO_TRANSACTION = 0
-# The first with RETURNING.
+# The first version that has RETURNING.
 _OLDEST_SQLITE = (3, 35)
 
 
@@ -47,23 +43,21 @@ class UnfitDriver(RuntimeError):
 
 
 def options(url: URL) -> dict[str, Any]:
-    """Raises UnfitDriver."""
-    # An error's message holds the query's values otherwise, and they can be children's names.
+    """The arguments for `create_engine`. Raises UnfitDriver."""
+    # By default an error's message holds the query's values, which can be children's names.
     shared = {"hide_parameters": True, "pool_timeout": WAIT_SECONDS}
     if url.get_backend_name() == "sqlite":
         _require_recent_sqlite()
         return shared | {"connect_args": {"timeout": WAIT_SECONDS}}
     _require_psycopg()
     unset = {name: value for name, value in _POSTGRESQL_DEFAULTS.items() if name not in url.query}
-    return shared | {"connect_args": unset, "pool_pre_ping": True, "isolation_level": "AUTOCOMMIT"}
+    return shared | {"connect_args": unset, "pool_pre_ping": True}
 
 
 def prepare(engine: Engine) -> None:
     event.listen(engine, "connect", _set_up_sqlite if is_sqlite(engine) else _set_up_postgresql)
     if is_sqlite(engine):
         sqlite_file.watch(engine)
-    else:
-        event.listen(engine, "before_cursor_execute", _begin_at_first_write)
     event.listen(engine, "before_cursor_execute", _replace_nuls, retval=True)
     event.listen(engine, "handle_error", _overflow_as_data_error)
 
@@ -85,7 +79,7 @@ def is_sqlite(database: Engine | Connection) -> bool:
 
 @contextmanager
 def exclusive(engine: Engine) -> Iterator[Connection]:
-    """One transaction for rebuilding tables. Only one process at a time, on any host, is in such a one."""
+    """One transaction for rebuilding tables. A lock keeps out every other process, on any host."""
     with engine.connect() as connection:
         run = connection.exec_driver_sql
         try:
@@ -132,15 +126,6 @@ def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 def _set_up_postgresql(connection: Any, _record: object) -> None:
     connection.execute("; ".join(f"SET {name} = '{value}'" for name, value in _POSTGRESQL_SETTINGS.items()))
     connection.commit()
-
-
-def _begin_at_first_write(_connection: object, cursor: Any, statement: str, *_rest: object) -> None:
-    """As SQLite's driver does. Under READ COMMITTED a read gains nothing from a transaction, and psycopg
-    forgets its prepared statements at each rollback, which would end every request that only reads."""
-    driver = cursor.connection
-    is_outside = driver.autocommit and driver.pgconn.transaction_status == _NO_TRANSACTION
-    if is_outside and not statement.startswith("SELECT"):
-        cursor.execute("BEGIN")
 
 
 def _replace_nuls(

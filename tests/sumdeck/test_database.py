@@ -9,7 +9,8 @@ from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import inspect, text
+from sqlalchemy import inspect, select, text
+from sqlalchemy.exc import OperationalError
 
 from sumdeck.cli import main
 from sumdeck.factory import create_app
@@ -22,7 +23,8 @@ from tests.sumdeck.releases import NEXT, next_release
 
 START_ON_CUE = """
 import pathlib, sys
-from sumdeck import factory, schema
+from sumdeck import factory
+from sumdeck.storage import schema
 schema.MIGRATIONS = pathlib.Path(sys.argv[1])
 print(flush=True)
 input()
@@ -141,16 +143,28 @@ def test_an_id_too_big_to_store_is_not_found(guest, digits):
     guest.get(f"/names/{'9' * digits}", 404)
 
 
-def test_a_read_holds_no_transaction_and_a_write_can_be_undone(app, database):
-    def is_open():
-        driver = db.session.connection().connection.driver_connection
-        return driver.in_transaction if database == "sqlite" else bool(driver.info.transaction_status)
-
+def test_a_write_can_be_undone(app):
     with app.app_context():
-        assert db.session.query(Player).count() == 0
-        assert not is_open()
         db.session.add_all([Player(), Player()])
         db.session.flush()
-        assert is_open()
+        assert db.session.query(Player).count() == 2
         db.session.rollback()
         assert db.session.query(Player).count() == 0
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_select_for_update_holds_its_lock_until_the_transaction_ends(app, settings):
+    found_school(app)
+    take = "SELECT id FROM players FOR UPDATE NOWAIT"
+    with app.app_context():
+        held = db.session.scalars(select(Player.id).with_for_update()).all()
+        with pytest.raises(OperationalError, match="could not obtain lock"):
+            run(settings, take)
+        db.session.commit()
+        assert sorted(run(settings, take)) == sorted(held)
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+@pytest.mark.parametrize("join", ["hashjoin", "mergejoin", "nestloop"])
+def test_the_planner_may_use_every_kind_of_join(settings, join):
+    assert run(settings, f"SHOW enable_{join}") == ["on"]
