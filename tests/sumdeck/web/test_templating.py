@@ -1,5 +1,6 @@
 """Nothing that depends on the visitor is worked out once for all visitors."""
 
+import pytest
 from jinja2 import nodes
 from jinja2.defaults import DEFAULT_FILTERS
 
@@ -12,10 +13,24 @@ def test_a_sign_is_named_in_each_visitor_s_language(app):
         assert 'aria-label="divided by"' not in template.render()
 
 
-def test_no_filter_of_ours_runs_when_a_template_is_compiled(app):
-    ours = app.jinja_env.filters.keys() - DEFAULT_FILTERS.keys()
-    assert "math" in ours
-    assert {app.jinja_env.filters[name].jinja_pass_arg.name for name in ours} == {"context"}
+@pytest.mark.parametrize("database", ["sqlite"])
+@pytest.mark.parametrize(
+    "source",
+    [
+        "{{ 1 | counted }}",
+        "{{ 1 | counted | string ~ '' }}",
+        "{% set kept = 1 | counted %}{{ kept }}",
+        "{% macro shown(count=1 | counted) %}{{ count }}{% endmacro %}{{ shown() }}",
+        "{% for count in [1 | counted] %}{{ count }}{% endfor %}",
+        "{% trans count=1 | counted %}{{ count }}{% endtrans %}",
+    ],
+)
+def test_a_filter_runs_at_each_render_and_not_when_its_template_is_compiled(app, source):
+    calls = []
+    app.add_template_filter(lambda value: calls.append(value) or len(calls), "counted")
+    template = app.jinja_env.from_string(source)
+    with app.test_request_context():
+        assert [template.render(), template.render()] == ["1", "2"]
 
 
 def test_no_imported_template_keeps_words_outside_its_macros(app):
