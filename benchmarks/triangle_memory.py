@@ -10,7 +10,7 @@ from benchmarks.report import count, exit_status, parser_for, print_table
 from benchmarks.triangle_positions import played
 from triangle.card import ACE, KING
 from triangle.rules import ALL_SIGNS
-from triangle.solver.tables import MEMORY, Arithmetic, Table, forget, table
+from triangle.solver.tables import CACHE, Arithmetic, Table, forget, table
 
 MOST_BYTES = 50_000_000
 
@@ -27,13 +27,13 @@ class Footprint:
 def footprint(searches: Iterable[object]) -> Footprint:
     """Each step of `searches` must do its work only when it is asked for."""
     forget()
-    fullest = held = 0
+    fullest, held = 0.0, 0
     tracemalloc.start()
     try:
         for _ in searches:
-            fullest = max(fullest, MEMORY.size)
+            fullest = max(fullest, CACHE.currsize)
             held = max(held, tracemalloc.get_traced_memory()[0])
-        return Footprint(fullest / MEMORY.capacity, held, tracemalloc.get_traced_memory()[1])
+        return Footprint(fullest / CACHE.maxsize, held, tracemalloc.get_traced_memory()[1])
     finally:
         tracemalloc.stop()
 
@@ -41,7 +41,7 @@ def footprint(searches: Iterable[object]) -> Footprint:
 def random_tables(cards: int, rng: Random) -> Iterator[Table]:
     """Play fills the cache only slowly, so this asks directly for three times what it can hold."""
     values = 0
-    while values < 3 * MEMORY.capacity:
+    while values < 3 * CACHE.maxsize:
         ranks = tuple(sorted(rng.choices(range(ACE, KING + 1), k=cards)))
         arithmetic = Arithmetic(ALL_SIGNS, *(rng.random() < 0.5 for _ in range(3)))
         yield (found := table(ranks, arithmetic, rng.choice((None, *ALL_SIGNS))))

@@ -10,7 +10,6 @@ import pytest
 from triangle import BUILDER, CLASSIC, STARTER, Card, Rules, cards, check, solve
 from triangle.rules import Level
 from triangle.solver import find_row, tables
-from triangle.solver.memory import Memory
 from triangle.steps import steps
 
 
@@ -139,12 +138,23 @@ def test_hands_with_few_rows_of_five_agree_with_brute_force_whatever_must_be_inc
             assert row is None or check(str(row), hand, target, 5, rules).ok
 
 
-def test_memory_forgets_its_oldest_entries_to_stay_within_its_capacity():
-    memory = Memory(capacity=10)
-    for key, size in [("old", 4), ("newer", 4), ("newer", 4), ("newest", 5), ("too big", 11)]:
-        memory.keep(key, key, size)
-    assert [key for key in ("old", "newer", "newest", "too big") if memory.get(key)] == ["newer", "newest"]
-    assert memory.size == 9
+@pytest.fixture
+def nearly_full_cache():
+    """Room for 500 values, until the table that takes the rest is dropped."""
+    tables.forget()
+    tables.CACHE["oldest"] = range(tables.CACHE.maxsize - 500)
+    yield
+    tables.forget()
+
+
+@pytest.mark.usefixtures("nearly_full_cache")
+def test_the_cache_is_bounded_by_the_values_that_it_holds():
+    arithmetic = tables.Arithmetic("+-*/", ace_high=True, negatives=True, fractions=True)
+    assert len(tables.table((2, 3), arithmetic, None)) == 6
+    assert "oldest" in tables.CACHE
+    assert len(tables.table((3, 7, 11, 13), arithmetic, None)) > 500
+    assert "oldest" not in tables.CACHE
+    assert tables.CACHE.currsize == sum(len(values) + 5 for values in tables.CACHE.values())
 
 
 def test_three_threads_that_share_a_crowded_cache_find_the_same_rows_as_one(monkeypatch, request):
@@ -153,10 +163,13 @@ def test_three_threads_that_share_a_crowded_cache_find_the_same_rows_as_one(monk
         return solve(hand, target, 3 + seed % 3, Rules(focus="/"))
 
     alone = list(map(row_for, range(150)))
-    monkeypatch.setattr(tables, "MEMORY", Memory(capacity=500))
+    # Counted like this, the cache has room for about 500 values.
+    tables.forget()
+    monkeypatch.setattr(tables.CACHE, "getsizeof", lambda values: 300 * (len(values) + 5))
+    request.addfinalizer(tables.forget)
     usual = sys.getswitchinterval()
     request.addfinalizer(lambda: sys.setswitchinterval(usual))
     sys.setswitchinterval(1e-5)
     with ThreadPoolExecutor(3) as threads:
         assert list(threads.map(row_for, range(150))) == alone
-    assert 0 < tables.MEMORY.size <= 500
+    assert 0 < sum(map(len, tables.CACHE.values())) <= 500

@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Mapping
 from itertools import combinations
 from math import gcd
+from threading import Lock
 from typing import NamedTuple
 
+from cachetools import FIFOCache, cached
+
 from triangle.card import ACE, ACE_HIGH
-from triangle.solver.memory import Memory
 
 Ranks = tuple[int, ...]
 # A numerator and a positive denominator in lowest terms: as exact as Fraction, and several times as fast.
 Ratio = tuple[int, int]
-# Each value, with the size of the biggest step on the gentlest way to it.
+# Each value, with its peak: the biggest intermediate result, in the row that keeps that smallest.
 Table = Mapping[Ratio, int]
 
 
@@ -29,10 +31,13 @@ class Arithmetic(NamedTuple):
     fractions: bool
 
 
-# Tables run from one value to many thousands, so the bound is on values and not on tables.
-MEMORY: Memory[tuple[Ranks, Arithmetic, str | None], Table] = Memory(capacity=150_000)
-# A table's key and empty dict take about as much room as this many values.
-_OVERHEAD = 5
+def _room_taken(values: Table) -> int:
+    """Counted in values. A table's key and empty dict take about as much memory as five."""
+    return len(values) + 5
+
+
+# A table holds from one value to many thousands, so the bound is on values and not on tables.
+CACHE: FIFOCache[tuple[object, ...], Table] = FIFOCache(maxsize=150_000, getsizeof=_room_taken)
 
 
 def admitted(top: int, bottom: int, arithmetic: Arithmetic) -> Ratio | None:
@@ -70,21 +75,9 @@ def remove(ranks: Ranks, taken: Ranks) -> Ranks:
     return tuple(left)
 
 
-def table(ranks: Ranks, arithmetic: Arithmetic, focus: str | None) -> Table:
+@cached(CACHE, key=lambda *arguments: arguments, lock=Lock())
+def table(ranks: Ranks, arithmetic: Arithmetic, focus: str | None, /) -> Table:
     """The values of all these cards together, by rows that use the focus sign if one is given."""
-    key = ranks, arithmetic, focus
-    found = MEMORY.get(key)
-    if found is None:
-        found = _build(*key)
-        MEMORY.keep(key, found, len(found) + _OVERHEAD)
-    return found
-
-
-def forget() -> None:
-    MEMORY.clear()
-
-
-def _build(ranks: Ranks, arithmetic: Arithmetic, focus: str | None) -> Table:
     if len(ranks) == 1:
         if focus:
             return {}
@@ -102,6 +95,10 @@ def _build(ranks: Ranks, arithmetic: Arithmetic, focus: str | None) -> Table:
                 _combine(values, table(group, arithmetic, focus), other, arithmetic.signs, arithmetic)
                 _combine(values, one, table(rest, arithmetic, focus), arithmetic.signs, arithmetic)
     return values
+
+
+def forget() -> None:
+    table.cache_clear()
 
 
 def _combine(values: dict[Ratio, int], one: Table, other: Table, signs: str, arithmetic: Arithmetic) -> None:
