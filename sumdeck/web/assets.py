@@ -1,33 +1,25 @@
 """Serving the static files."""
 
-import gzip
-from collections.abc import Iterable
+import mimetypes
+from datetime import timedelta
 from hashlib import sha256
 from pathlib import Path
-from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Request, Response
-from whitenoise import WhiteNoise
+from flask import Flask, Response
+from werkzeug.middleware.dispatcher import DispatcherMiddleware
+
+from sumdeck.web import compression
 
 _PACKAGE = Path(__file__).parent.parent
-_TEXT_TYPES = ("text/", "image/svg+xml")
-_LEVEL = 6
-
-
-class _Compressing(WhiteNoise):  # type: ignore[misc]
-    """WhiteNoise wants compressed copies on disk, and there is no build step. A browser asks only once."""
-
-    def serve(self, file: object, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        plain = super().serve
-        response = Response.from_app(lambda *call: plain(file, *call), environ, buffered=True)
-        if response.status_code == 200 and response.content_type.startswith(_TEXT_TYPES):
-            response.vary.add("Accept-Encoding")
-            request = Request(environ)
-            if request.method == "GET" and request.accept_encodings["gzip"]:
-                response.set_data(gzip.compress(response.get_data(), _LEVEL))
-                response.content_encoding = "gzip"
-                del response.headers["ETag"]
-        return response(environ, start_response)
+# Python takes these from the system, and some Windows machines call a script text/plain, which won't run.
+_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
 
 
 def folder(name: str) -> Path:
@@ -36,12 +28,31 @@ def folder(name: str) -> Path:
 
 
 def install(app: Flask) -> None:
-    # The address changes with the contents, so browsers can keep every file for good.
+    # The address changes with the contents, so browsers can cache every file without asking again.
     static, digest = folder("static"), sha256()
     for file in sorted(static.rglob("*.*")):
         digest.update(file.read_bytes())
-    prefix = f"/static/{digest.hexdigest()[:8]}/"
-    app.wsgi_app = _Compressing(  # type: ignore[method-assign]
-        app.wsgi_app, root=static, prefix=prefix, immutable_file_test=lambda _path, _url: True
+    prefix = f"/static/{digest.hexdigest()[:8]}"
+    app.wsgi_app = DispatcherMiddleware(  # type: ignore[method-assign]
+        app.wsgi_app, {prefix: _file_server(static)}
     )
-    app.add_template_global(lambda path: prefix + path, "static")
+    app.add_template_global(lambda path: f"{prefix}/{path}", "static")
+    compression.install(app)
+
+
+def _file_server(static: Path) -> Flask:
+    """An app of its own, so that a file needs neither a cookie nor the database, and loads in an outage."""
+    for ending, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, ending)
+    files = Flask(__name__, static_folder=static, static_url_path="")
+    files.config["SEND_FILE_MAX_AGE_DEFAULT"] = timedelta(days=365)
+    files.after_request(_ready_to_keep)
+    compression.install(files)
+    return files
+
+
+def _ready_to_keep(response: Response) -> Response:
+    response.cache_control.immutable = response.status_code < 400
+    # Flask-Compress gives no length for a streamed file, and these are small.
+    response.make_sequence()
+    return compression.compressed(response)
