@@ -1,10 +1,11 @@
-"""Brings each language's catalog up to date with the source. Name a language's code to add it."""
+"""Updates each language's catalog from the source, and compiles it. Name a language's code to add it."""
 
 import sys
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
@@ -27,18 +28,34 @@ def read(file: Path) -> Catalog:
         return read_po(written)
 
 
+def languages() -> list[str]:
+    return sorted(file.parent.parent.name for file in CATALOGS.glob("*/LC_MESSAGES/messages.po"))
+
+
+def file_of(code: str) -> Path:
+    return CATALOGS / code / "LC_MESSAGES" / "messages.po"
+
+
+def compile_catalog(file: Path) -> None:
+    """The compiled file is committed, so that a checkout runs with no build step."""
+    with file.with_suffix(".mo").open("wb") as compiled:
+        write_mo(compiled, read(file))
+
+
 def update(code: str) -> None:
-    file = CATALOGS / f"{code}.po"
+    file = file_of(code)
+    file.parent.mkdir(parents=True, exist_ok=True)
     catalog = (
         read(file) if file.exists() else Catalog(code, header_comment="", project="Sumdeck", fuzzy=False)
     )
     catalog.update(english(), no_fuzzy_matching=True, update_creation_date=False)
     with file.open("wb") as written:
         write_po(written, catalog, width=0, no_location=True, ignore_obsolete=True)
+    compile_catalog(file)
     missing = sum(not all(one.string if one.pluralizable else [one.string]) for one in catalog if one.id)  # type: ignore[arg-type]
-    print(f"{file.name}: {missing} to translate")
+    print(f"{code}: {missing} to translate")
 
 
 if __name__ == "__main__":
-    for language in sys.argv[1:] or [file.stem for file in CATALOGS.glob("*.po")]:
+    for language in sys.argv[1:] or languages():
         update(language)

@@ -2,16 +2,11 @@
 
 from collections.abc import Callable
 from functools import cache
-from io import BytesIO
 from pathlib import Path
 
 from babel import Locale
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-from babel.support import NullTranslations, Translations
 from flask import Flask, g, request, session
-from flask_babel import Babel, Domain, force_locale, get_locale
-from markupsafe import Markup
+from flask_babel import Babel, force_locale, get_locale
 
 from sumdeck.access import visitors
 from sumdeck.models import Child
@@ -20,72 +15,25 @@ CATALOGS = Path(__file__).parent.parent / "translations"
 _ENGLISH = "en"
 
 
-class _Catalogs(Domain):  # type: ignore[misc]
-    """Reads the catalogs as translators write them, so that there is nothing to compile."""
-
-    def get_translations(self) -> NullTranslations:
-        return catalog()
-
-
 def install(app: Flask) -> None:
-    Babel(app, locale_selector=_choose).domain_instance = _Catalogs()
-    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
-        gettext=lambda *words: catalog().gettext(*words),
-        ngettext=lambda *words: catalog().ngettext(*words),
-        pgettext=lambda *words: catalog().pgettext(*words),
-        npgettext=lambda *words: catalog().npgettext(*words),
-        newstyle=True,
-    )
-    app.jinja_env.globals["_"] = _say
+    Babel(app, locale_selector=_choose)
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.add_template_global(in_language)
     app.add_template_global(offered, "languages")
     app.add_template_global(lambda: str(get_locale()).replace("_", "-"), "language")
 
 
-def catalog() -> NullTranslations:
-    """The page's words. A table looks up hundreds, and Flask-Babel would find the language anew for each."""
-    try:
-        found: NullTranslations = g.catalog
-    except AttributeError:
-        found = g.catalog = _translations(str(get_locale() or _ENGLISH))
-    return found
-
-
-def _say(message: str, **values: object) -> Markup:
-    """The templates' `_`. Jinja's own takes three calls through the context, and a page makes hundreds."""
-    return Markup(catalog().gettext(message)) % values if values else _plainly(message, catalog())
-
-
-@cache
-def _plainly(message: str, words: NullTranslations) -> Markup:
-    return Markup(words.gettext(message)) % {}
-
-
 @cache
 def offered() -> dict[str, str]:
-    """Each language's code, and its name in itself."""
-    codes = [_ENGLISH, *sorted(file.stem for file in CATALOGS.glob("*.po"))]
+    """Each language's code, and its name in that language."""
+    codes = [_ENGLISH, *sorted(file.parent.parent.name for file in CATALOGS.glob("*/LC_MESSAGES/*.mo"))]
     return {code: str(Locale.parse(code).get_display_name()).capitalize() for code in codes}
 
 
 def in_language(code: str, caller: Callable[[], str]) -> str:
     """For a template's call block: a card or a letter is in its reader's language."""
     with force_locale(code):
-        g.pop("catalog", None)
-        try:
-            return caller()
-        finally:
-            g.pop("catalog", None)
-
-
-@cache
-def _translations(code: str) -> NullTranslations:
-    if code == _ENGLISH:
-        return NullTranslations()
-    with (CATALOGS / f"{code}.po").open("rb") as written:
-        write_mo(compiled := BytesIO(), read_po(written))
-    return Translations(BytesIO(compiled.getvalue()))
+        return caller()
 
 
 def _choose() -> str:
@@ -97,7 +45,7 @@ def _choose() -> str:
 
 
 def chosen() -> str | None:
-    """None if it is left to the browser's own preference."""
+    """The language chosen by or for this visitor. None leaves it to the browser's preference."""
     if adult := visitors.current_adult():
         return adult.language or session.get("language")
     if child := g.get("reader") or visitors.current_child():
@@ -107,7 +55,7 @@ def chosen() -> str | None:
 
 
 def translated_into() -> str | None:
-    """This page's language, unless it is English, which is what a page is in when nobody has chosen."""
+    """This page's language, or None for English, which may be only the default and not a choice."""
     code = str(get_locale())
     return None if code == _ENGLISH else code
 

@@ -7,7 +7,6 @@ from functools import cache
 
 from babel import dates
 from babel.lists import format_list
-from babel.support import NullTranslations
 from flask import Flask
 from flask_babel import get_locale, gettext, pgettext
 from markupsafe import Markup, escape
@@ -16,7 +15,6 @@ from sumdeck.gamelog.attempt import Skill
 from sumdeck.models import Classroom
 from sumdeck.school import days
 from sumdeck.school.sorting import by_name
-from sumdeck.web.languages import catalog
 from triangle import Card, cards
 from triangle.card import RANK_NAMES
 from triangle.expression import SYMBOLS, Expression, Operation, Value, pieces
@@ -51,12 +49,6 @@ def install(app: Flask) -> None:
 
 
 def card_name(card: Card) -> str:
-    return _card_name(card, catalog())
-
-
-@cache
-def _card_name(card: Card, _words: NullTranslations) -> str:
-    """`_words` keeps each language's names apart."""
     faces = {1: gettext("ace"), 11: gettext("jack"), 12: gettext("queen"), 13: gettext("king")}
     suits = {"S": gettext("spades"), "H": gettext("hearts"), "D": gettext("diamonds"), "C": gettext("clubs")}
     return str(gettext("%(rank)s of %(suit)s", rank=faces.get(card.rank, card.rank), suit=suits[card.suit]))
@@ -110,7 +102,7 @@ def sign_name(symbol: str) -> str:
 
 
 def number(value: Value | str) -> str:
-    """A fraction is stacked, and so is HTML."""
+    """Plain text, or HTML for a fraction, which is drawn stacked."""
     text = str(value).replace("-", "−")
     return Markup(_stacked(text)) if "/" in text else text
 
@@ -151,16 +143,15 @@ def math(
 
 def _drawn(texts: Iterable[str]) -> str:
     """Escaped HTML. Each sign is kept with what follows it, so that a long line breaks before a sign."""
-    terms, words = [""], catalog()
+    terms = [""]
     for text in texts:
         if text in _SIGN_CLASSES:
-            terms.append(_drawn_sign(text, words))
+            terms.append(_drawn_sign(text))
         else:
             terms[-1] += _stacked(text)
     return "".join(f'<span class="term">{term}</span>' for term in terms if term)
 
 
-@cache
-def _drawn_sign(symbol: str, _words: NullTranslations) -> str:
+def _drawn_sign(symbol: str) -> str:
     name = escape(sign_name(symbol))
     return f'<span class="op {_SIGN_CLASSES[symbol]}" role="img" aria-label="{name}">{symbol}</span>'

@@ -1,6 +1,8 @@
 import re
+import shutil
 
 import pytest
+from babel.messages.mofile import read_mo
 
 from scripts import translate
 from sumdeck.models import Child, Classroom
@@ -23,8 +25,20 @@ def in_spanish(app):
     return visitor.get("/")
 
 
-@pytest.mark.parametrize("file", sorted(translate.CATALOGS.glob("*.po")), ids=lambda file: file.stem)
-def test_a_catalog_translates_every_message_and_no_other(file):
+@pytest.mark.parametrize("code", translate.languages())
+def test_the_compiled_catalog_matches_the_written_one(code, tmp_path):
+    def messages(file):
+        with file.with_suffix(".mo").open("rb") as compiled:
+            return {(str(one.id), one.context): one.string for one in read_mo(compiled) if one.id}
+
+    fresh = shutil.copy(translate.file_of(code), tmp_path / "messages.po")
+    translate.compile_catalog(fresh)
+    assert messages(translate.file_of(code)) == messages(fresh), "Run scripts/translate.py."
+
+
+@pytest.mark.parametrize("code", translate.languages())
+def test_a_catalog_translates_every_message_and_no_other(code):
+    file = translate.file_of(code)
     translated = {(one.id, one.context): one for one in translate.read(file) if one.id}
     assert translated.keys() == {(one.id, one.context) for one in translate.english() if one.id}
     for message in translated.values():
