@@ -18,7 +18,7 @@ _SECONDS_BETWEEN_LOOKS = 0.05
 
 
 def claim(key: str) -> str | None:
-    """The outcome of an earlier request with this key, once it has one. None if the caller is to act."""
+    """None if this is the first request with this key. Otherwise waits for the first one's outcome."""
     while True:
         try:
             forget_old()
@@ -27,13 +27,16 @@ def claim(key: str) -> str | None:
             return None
         except IntegrityError:
             db.session.rollback()
-        if outcome := db.session.scalar(select(SentForm.outcome).filter_by(key=key)):
+        outcome = db.session.scalar(select(SentForm.outcome).filter_by(key=key))
+        # No transaction stays open during the wait.
+        db.session.rollback()
+        if outcome:
             return outcome
         time.sleep(_SECONDS_BETWEEN_LOOKS)
 
 
 def settle(key: str, outcome: str | None) -> None:
-    """With no outcome, the form may be acted on again."""
+    """Stores the outcome for repeats of the form. None gives up the claim, so a repeat is acted on."""
     change = update(SentForm).values(outcome=outcome) if outcome else delete(SentForm)
     db.session.execute(change.filter_by(key=key))
     db.session.commit()
