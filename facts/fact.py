@@ -1,5 +1,6 @@
 """A fact, and the sets of them that children learn."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
@@ -7,6 +8,8 @@ from itertools import product
 SYMBOLS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 # The sign that undoes each of the two that make a number smaller.
 INVERSE = {"-": "+", "/": "*"}
+_SIGNS = {symbol: sign for sign, symbol in SYMBOLS.items()}
+_WRITTEN = re.compile(r"([0-9]{1,3})([-+*/−×÷])([0-9]{1,3})")
 
 
 @dataclass(frozen=True, order=True)
@@ -52,6 +55,17 @@ class Fact:
 
     def __str__(self) -> str:
         return f"{self.left}{SYMBOLS[self.sign]}{self.right}"
+
+
+@lru_cache(maxsize=2048)
+def read_fact(text: str) -> Fact | None:
+    """The opposite of `str(fact)`. None for anything else, such as `3+4×2` or `7÷2`."""
+    if not (found := _WRITTEN.fullmatch(text)):
+        return None
+    try:
+        return Fact(int(found[1]), _SIGNS.get(found[2], found[2]), int(found[3]))
+    except ValueError:
+        return None
 
 
 def of_family(sign: str, first: int, second: int) -> Fact:

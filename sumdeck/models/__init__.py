@@ -4,6 +4,7 @@ from sumdeck.models.accounts import Adult, Invitation, RateLimit, School
 from sumdeck.models.assignments import Assignment, StoredQuestion
 from sumdeck.models.base import db, now
 from sumdeck.models.classes import Child, Classroom, Group
+from sumdeck.models.facts import FactAnswer, FactCheck, StoredLearner, StoredMemory
 from sumdeck.models.forms import SentForm
 from sumdeck.models.games import Game, Player, Seat, StoredAttempt, StoredMove
 
@@ -12,6 +13,8 @@ __all__ = [
     "Assignment",
     "Child",
     "Classroom",
+    "FactAnswer",
+    "FactCheck",
     "Game",
     "Group",
     "Invitation",
@@ -21,6 +24,8 @@ __all__ = [
     "Seat",
     "SentForm",
     "StoredAttempt",
+    "StoredLearner",
+    "StoredMemory",
     "StoredMove",
     "StoredQuestion",
     "db",

@@ -1,7 +1,7 @@
 """Classes, their children and their groups."""
 
 from flask_login import UserMixin
-from sqlalchemy import ForeignKey, String
+from sqlalchemy import ForeignKey, String, true
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from sumdeck.models.accounts import Adult, parenting, teaching
@@ -23,6 +23,7 @@ class Classroom(Base):
     time_zone: Mapped[str] = mapped_column(default="UTC")
     language: Mapped[str | None] = mapped_column(String(12))
     archived: Mapped[bool] = mapped_column(default=False)
+    grade: Mapped[int | None]
 
     teachers: Mapped[list[Adult]] = relationship(
         secondary=teaching, back_populates="classrooms", order_by=Adult.name
@@ -35,6 +36,7 @@ class Child(Player, UserMixin):  # type: ignore[misc]
     """`kept` is as much of the family name as tells namesakes apart.
 
     `pictures` and `card` are kept as they are, so that a lost card can be printed again.
+    `own_grade` overrides the class's. With `notes_pace` off, the time that an answer takes is not kept.
     """
 
     __tablename__ = "children"
@@ -48,6 +50,8 @@ class Child(Player, UserMixin):  # type: ignore[misc]
     stamp: Mapped[str] = mapped_column(String(32), unique=True, default=new_secret)
     read_aloud: Mapped[bool] = mapped_column(default=False)
     language: Mapped[str | None] = mapped_column(String(12))
+    own_grade: Mapped[int | None]
+    notes_pace: Mapped[bool] = mapped_column(default=True, server_default=true())
 
     classroom: Mapped[Classroom] = relationship(back_populates="children", lazy="joined", innerjoin=True)
     parents: Mapped[list[Adult]] = relationship(
@@ -58,6 +62,10 @@ class Child(Player, UserMixin):  # type: ignore[misc]
     @property
     def name(self) -> str:
         return f"{self.given} {self.kept}".strip()
+
+    @property
+    def grade(self) -> int | None:
+        return self.own_grade or self.classroom.grade
 
     def get_id(self) -> str:
         return f"child {self.stamp}"

@@ -111,6 +111,7 @@ class StoredAttempt(Base):
         Index(None, "player_id", "skill", "made_at"),
         Index(None, "player_id", "made_at"),
         Index(None, "game_id", "move_number"),
+        Index(None, "player_id", "right", "id"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)

@@ -7,21 +7,27 @@ from sqlalchemy import Select, delete, exists, or_, select, update
 
 from sumdeck.gamelog.choices import COMPUTERS
 from sumdeck.models import Game, Invitation, Player, RateLimit, Seat, StoredAttempt, StoredQuestion, db, now
-from sumdeck.school import rate_limits, sent_forms
+from sumdeck.models.facts import FactAnswer, FactCheck
+from sumdeck.school import learners, rate_limits, sent_forms
 
 GUEST_DAYS = 30
-_PERSONAL = (StoredAttempt, StoredQuestion)
+_PERSONAL = (StoredAttempt, StoredQuestion, FactAnswer, FactCheck)
 
 
 def credit_to(game: Game, wrong_id: int, right_id: int) -> None:
+    for player_id in sorted((wrong_id, right_id)):
+        learners.hold(player_id)
     for model in (Seat, *_PERSONAL):
         db.session.execute(
             update(model).filter_by(game_id=game.id, player_id=wrong_id).values(player_id=right_id)
         )
+    learners.rebuild(wrong_id)
+    learners.rebuild(right_id)
 
 
 def discard(player_id: int, game_ids: Select[Any] | list[str]) -> None:
     """Takes games out of one player's record. An opponent keeps theirs, and Pip takes the empty seat."""
+    learners.hold(player_id)
     has_opponent = exists().where(Seat.game_id == Game.id, Seat.player_id != player_id).correlate(Game)
     db.session.execute(delete(Game).where(Game.id.in_(game_ids), ~has_opponent))
     # Waits for any move that is being saved. On PostgreSQL the two could otherwise deadlock.
@@ -35,6 +41,7 @@ def discard(player_id: int, game_ids: Select[Any] | list[str]) -> None:
     db.session.execute(to_play.where(Seat.player_id == player_id).values(computer=COMPUTERS[0]))
     theirs = update(Seat).where(Seat.player_id == player_id, Seat.game_id.in_(shared))
     db.session.execute(theirs.values(player_id=None, vacated=True))
+    learners.rebuild(player_id)
 
 
 def sweep() -> None:
@@ -44,8 +51,12 @@ def sweep() -> None:
         Seat.player_id.in_(guests), Seat.moved_at < now() - timedelta(GUEST_DAYS)
     )
     had_old = db.session.scalars(select(Seat.player_id).where(Seat.game_id.in_(old)).distinct()).all()
+    player_ids = sorted(filter(None, had_old))
+    for player_id in player_ids:
+        learners.hold(player_id)
     db.session.execute(delete(Game).where(Game.id.in_(old)))
-    for player_id in filter(None, had_old):
+    for player_id in player_ids:
+        learners.rebuild(player_id)
         db.session.execute(
             delete(Player).where(Player.id == player_id, ~exists().where(Seat.player_id == player_id))
         )

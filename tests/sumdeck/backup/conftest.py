@@ -3,9 +3,12 @@ from datetime import timedelta
 import pytest
 from click.testing import CliRunner
 
+from facts import Fact
+from facts.placement import Check, Sampled
 from sumdeck.cli import main
 from sumdeck.models import Child, Group, Invitation, Player, StoredQuestion, db, now
 from sumdeck.models.classes import Listing
+from sumdeck.progress import fact_store
 from tests.rigging import INVENTORS_DEAL, game_id
 from tests.school import assign, found_school
 from tests.sumdeck.visitor import Visitor
@@ -42,6 +45,8 @@ def school(app, guest):
         db.session.add(
             Invitation(digest="d", purpose="teacher", uses_left=1, expires_at=now() + timedelta(1))
         )
+        fact_store.record_answer(ana.id, game, fact := Fact(7, "*", 8), right=True, seconds=1 / 3, at=now())
+        fact_store.record_check(ana.id, game, Check((Sampled(fact, 5),)).after(right=True, seconds=1), now())
         db.session.add(gone := Player(guest_token="gone"))
         db.session.commit()
         school.last_player_id = gone.id

@@ -1,0 +1,92 @@
+"""Reading what players know of the facts, and recording their answers and checks."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+from sqlalchemy import func, insert, select, tuple_
+
+from facts import Fact
+from facts.learner import Learner
+from facts.placement import Check
+from sumdeck.gamelog.move import Gone
+from sumdeck.models import Child, Game, db, now
+from sumdeck.models.facts import FactAnswer, FactCheck
+from sumdeck.school import learners
+from sumdeck.school.learners import Knowledge
+
+BETWEEN_CHECKS = timedelta(weeks=4)
+
+
+def knowledge_of_many(player_ids: Collection[int]) -> dict[int, Knowledge]:
+    """Takes three queries and writes nothing. Every id is in the result."""
+    return learners.with_new_misses(learners.saved(player_ids))
+
+
+def knowledge_of(player_id: int | None) -> Knowledge:
+    """None is a guest who hasn't played yet."""
+    return knowledge_of_many([player_id])[player_id] if player_id else Knowledge()
+
+
+def learner_of(player_id: int | None) -> Learner:
+    return knowledge_of(player_id).learner
+
+
+def local_time(player_id: int, at: datetime | None = None) -> datetime:
+    """Now, or `at`, in the player's time zone. The tutor counts days by it."""
+    return (at or now()).astimezone(learners.zone_of(player_id))
+
+
+def record_answer(
+    player_id: int, game_id: str, fact: Fact, *, right: bool, seconds: float | None, at: datetime
+) -> Knowledge:
+    """Takes an answer given without help. `seconds` isn't kept if pace is off. The caller commits.
+
+    Raises Gone.
+    """
+    old = _held(player_id, game_id)
+    if db.session.scalar(select(Child.notes_pace).filter_by(id=player_id)) is False:
+        seconds = None
+    new = learners.with_new_misses({player_id: old})[player_id]
+    new = new.after_answer(fact, right=right, seconds=seconds, at=local_time(player_id, at))
+    answer = {"fact": str(fact), "right": right, "seconds": seconds, "made_at": at}
+    db.session.connection().execute(
+        insert(FactAnswer), {"player_id": player_id, "game_id": game_id, **answer}
+    )
+    learners.save(player_id, old, new)
+    return new
+
+
+def record_check(player_id: int, game_id: str, check: Check, at: datetime) -> FactCheck:
+    """Takes a finished check, after its last answer has been recorded. The caller commits. Raises Gone."""
+    old = _held(player_id, game_id)
+    pace = old.learner.pace
+    found = FactCheck(game_id=game_id, player_id=player_id, made_at=at, out_of=check.facts)
+    found.estimate, found.reach = check.estimate(pace), check.reach(pace)
+    learners.save(player_id, old, old.after_check(found.reach))
+    return db.session.merge(found)
+
+
+def last_checks(player_ids: Collection[int]) -> dict[int, FactCheck]:
+    """Takes one query. A player who has had no check is left out."""
+    theirs = select(FactCheck.player_id, func.max(FactCheck.made_at)).where(
+        FactCheck.player_id.in_(player_ids)
+    )
+    is_last = tuple_(FactCheck.player_id, FactCheck.made_at).in_(theirs.group_by(FactCheck.player_id))
+    return {check.player_id: check for check in db.session.scalars(select(FactCheck).where(is_last))}
+
+
+def last_check(player_id: int) -> FactCheck | None:
+    return last_checks([player_id]).get(player_id)
+
+
+def is_check_due(player_id: int, at: datetime) -> bool:
+    last = last_check(player_id)
+    return last is None or at - last.made_at >= BETWEEN_CHECKS
+
+
+def _held(player_id: int, game_id: str) -> Knowledge:
+    """Waits for another tab's answer, or for the game to be discarded, and then reads afresh."""
+    if not learners.hold(player_id) or not db.session.scalar(select(Game.id).filter_by(id=game_id)):
+        db.session.rollback()
+        raise Gone
+    return learners.saved([player_id])[player_id]

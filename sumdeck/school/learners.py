@@ -1,0 +1,158 @@
+"""The tutor's summary of each player: loading it, saving it, and rebuilding it from their answers.
+
+A miss in a game is only stored as an attempt. Loading adds those that are newer than the saved summary.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, fields, replace
+from datetime import UTC, date, datetime, tzinfo
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Row, delete, func, insert, select, update
+
+from facts import Fact, curriculum
+from facts.fact import read_fact
+from facts.learner import Learner, Standing
+from facts.memory import Memory
+from facts.pace import Pace
+from sumdeck.gamelog.attempt import Asked
+from sumdeck.models import Child, Classroom, Player, StoredAttempt, db
+from sumdeck.models.facts import FactAnswer, FactCheck, StoredLearner, StoredMemory
+
+_LINE_TOTAL = 15
+_MEMORY_FIELDS = [each.name for each in fields(Memory)]
+_PLAIN_FIELDS = ("questions", "credit", "retention", "reach", "uptake")
+_IS_A_GAMES_MISS = (
+    ~StoredAttempt.right,
+    StoredAttempt.kind.in_([Asked.WORKED_STEP, Asked.QUESTION, Asked.SUM, Asked.HOW_MANY_MORE]),
+)
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """`learned_on` has the day on which each fact first became known. A later lapse doesn't remove it."""
+
+    learner: Learner = field(default_factory=Learner)
+    learned_on: Mapping[Fact, date] = field(default_factory=dict)
+    last_miss_id: int = 0
+
+    def after_answer(self, fact: Fact, *, right: bool, seconds: float | None, at: datetime) -> "Knowledge":
+        """`at` is in the player's time zone."""
+        learner = self.learner.after(fact, right=right, seconds=seconds, at=at)
+        if fact in self.learned_on or learner.standing(fact, at) is not Standing.KNOWN:
+            return replace(self, learner=learner)
+        return replace(self, learner=learner, learned_on={**self.learned_on, fact: at.date()})
+
+    def after_check(self, reach: Mapping[str, float]) -> "Knowledge":
+        return replace(self, learner=replace(self.learner, reach={**self.learner.reach, **reach}))
+
+    def after_miss(self, miss: Row[Any]) -> "Knowledge":
+        """`miss` has an attempt's `id`, `kind`, `fact` and `made_at`."""
+        fact = missed_fact(miss.kind, miss.fact)
+        learner = self.learner.missed_elsewhere(fact, miss.made_at) if fact else self.learner
+        return replace(self, learner=learner, last_miss_id=max(self.last_miss_id, miss.id))
+
+
+def missed_fact(kind: str, asked: str) -> Fact | None:
+    """The fact that a game's attempt asked for. None if it took several steps, or isn't taught."""
+    if kind == Asked.HOW_MANY_MORE:
+        asked = f"{_LINE_TOTAL}−{sum(map(int, asked.split('+')))}"
+    fact = read_fact(asked)
+    return fact if fact and curriculum.is_taught(fact) else None
+
+
+def zone_of(player_id: int) -> tzinfo:
+    """A guest's days are those of UTC."""
+    name = db.session.scalar(select(Classroom.time_zone).join(Child).where(Child.id == player_id))
+    return ZoneInfo(name) if name else UTC
+
+
+def hold(player_id: int) -> bool:
+    """Makes other changes to the player's summary wait for this transaction. False if the player is gone."""
+    touch = update(Player).filter_by(id=player_id).values(choices=Player.choices).returning(Player.id)
+    return db.session.scalar(touch.execution_options(synchronize_session=False)) is not None
+
+
+def saved(player_ids: Collection[int]) -> dict[int, Knowledge]:
+    # The learners are read first. An answer saved between the two reads then only repeats some old misses.
+    learners = db.session.execute(
+        select(StoredLearner.__table__).where(StoredLearner.player_id.in_(player_ids))
+    ).all()
+    memories: dict[int, dict[Fact, Memory]] = defaultdict(dict)
+    learned_on: dict[int, dict[Fact, date]] = defaultdict(dict)
+    columns = StoredMemory.__table__.c["player_id", "fact", "learned_on", *_MEMORY_FIELDS]
+    for player_id, text, day, *memory in db.session.execute(
+        select(*columns).where(StoredMemory.player_id.in_(player_ids))
+    ):
+        if fact := read_fact(text):
+            memories[player_id][fact] = Memory(*memory)
+            if day:
+                learned_on[player_id][fact] = day
+    found = dict.fromkeys(player_ids, Knowledge())
+    for row in learners:
+        plain = {name: getattr(row, name) for name in _PLAIN_FIELDS}
+        learner = Learner(memories[row.player_id], Pace(tuple(row.pace)), **plain)
+        found[row.player_id] = Knowledge(learner, learned_on[row.player_id], row.last_miss_id)
+    return found
+
+
+def with_new_misses(known: Mapping[int, Knowledge]) -> dict[int, Knowledge]:
+    """Several misses of one fact count once, so only the first of each is read."""
+    miss = StoredAttempt
+    seen = select(StoredLearner.last_miss_id).filter_by(player_id=Player.id).correlate(Player)
+    made_at = func.min(miss.made_at).label("made_at")
+    new = (
+        select(miss.player_id, miss.kind, miss.fact, func.max(miss.id).label("id"), made_at)
+        .join_from(Player, miss)
+        .where(Player.id.in_(known), miss.id > func.coalesce(seen.scalar_subquery(), 0), *_IS_A_GAMES_MISS)
+        .group_by(miss.player_id, miss.kind, miss.fact)
+        .order_by(made_at)
+    )
+    caught_up = dict(known)
+    for row in db.session.execute(new):
+        caught_up[row.player_id] = caught_up[row.player_id].after_miss(row)
+    return caught_up
+
+
+def save(player_id: int, old: Knowledge, new: Knowledge) -> None:
+    """Writes what differs from `old`, which `saved` gave. The caller holds the player, and commits."""
+    learner, connection = new.learner, db.session.connection()
+    figures = {name: getattr(learner, name) for name in _PLAIN_FIELDS}
+    figures |= {"pace": list(learner.pace.latest), "last_miss_id": new.last_miss_id}
+    if not connection.execute(update(StoredLearner).filter_by(player_id=player_id), figures).rowcount:
+        connection.execute(insert(StoredLearner), {"player_id": player_id, **figures})
+    changed = [
+        {"player_id": player_id, "fact": str(fact), "learned_on": new.learned_on.get(fact)}
+        | {name: getattr(memory, name) for name in _MEMORY_FIELDS}
+        for fact, memory in learner.memories.items()
+        if memory is not old.learner.memories.get(fact)
+    ]
+    if changed:
+        theirs = delete(StoredMemory).filter_by(player_id=player_id)
+        connection.execute(theirs.where(StoredMemory.fact.in_([row["fact"] for row in changed])))
+        connection.execute(insert(StoredMemory), changed)
+
+
+def rebuild(player_id: int) -> None:
+    """For when games have left or joined the player's record. The caller holds the player, and commits."""
+    for model in (StoredLearner, StoredMemory):
+        db.session.execute(delete(model).filter_by(player_id=player_id))
+    answers = db.session.execute(select(FactAnswer.__table__).filter_by(player_id=player_id)).all()
+    if not answers:
+        return
+    attempts = select(*StoredAttempt.__table__.c["id", "kind", "fact", "made_at"])
+    misses = db.session.execute(attempts.filter_by(player_id=player_id).where(*_IS_A_GAMES_MISS)).all()
+    knowledge, zone = Knowledge(), zone_of(player_id)
+    events = [(row, False) for row in misses] + [(row, True) for row in answers]
+    for row, is_answer in sorted(events, key=lambda event: (event[0].made_at, event[1], event[0].id)):
+        if not is_answer:
+            knowledge = knowledge.after_miss(row)
+        elif fact := read_fact(row.fact):
+            at = row.made_at.astimezone(zone)
+            knowledge = knowledge.after_answer(fact, right=row.right, seconds=row.seconds, at=at)
+    checks = select(FactCheck.reach).filter_by(player_id=player_id).order_by(FactCheck.made_at)
+    for reach in db.session.scalars(checks):
+        knowledge = knowledge.after_check(reach)
+    save(player_id, Knowledge(), knowledge)
