@@ -1,17 +1,22 @@
 // An equation as a list of pieces, and what each tap does to it. Only the server judges it.
-const SPELLINGS = { "-": "−", "*": "×", x: "×", X: "×", "/": "÷", ":": "÷" };
+const SPELLINGS = new Map(Object.entries({ "-": "−", "*": "×", x: "×", X: "×", "/": "÷", ":": "÷" }));
 const FACES = { A: 1, J: 11, Q: 12, K: 13 };
 const ACE_HIGH = 14;
-// Holds the place of a card that was put back, where 7+−3 would otherwise be read as 7−3.
+// Marks where a card was taken out before a minus. Without it, 7+□−3 would be accepted as 7−3.
 export const GAP = "□";
 
 export const isSign = (piece) => /^[+−×÷]$/.test(piece ?? "");
 export const isValue = (piece) => /^[\p{L}\p{N}]/u.test(piece ?? "");
 
-export const read = (text) =>
-  (text.match(/\p{N}+|\p{L}+|\S/gu) ?? []).map((piece) => SPELLINGS[piece] ?? piece);
+/** An x between cards' letters, as in Qx2, is a times sign. In any other word it is a letter. */
+const splitAtTimes = (word) => (/^[AJQKX]+$/i.test(word) ? word.match(/x|[^x]+/gi) : word);
 
-/** Two values are always kept apart, so that an ace and a 2 never become 12. */
+export const read = (text) =>
+  (text.match(/\p{N}+|\p{L}+|\S/gu) ?? [])
+    .flatMap(splitAtTimes)
+    .map((piece) => SPELLINGS.get(piece) ?? piece);
+
+/** Joins pieces into text. Adjacent values get a space, so that an ace and a 2 never become 12. */
 export const write = (pieces) =>
   pieces.map((piece, at) => (hasGap(pieces, at) ? ` ${piece}` : piece)).join("");
 
@@ -19,7 +24,7 @@ export const write = (pieces) =>
 export const hasGap = (pieces, at) =>
   (isValue(pieces[at - 1]) || pieces[at - 1] === ")") && isValue(pieces[at]);
 
-/** Whether a card is missing before the piece at `at`, or at the end. A minus may belong to what follows it. */
+/** Whether a card is missing before the piece at `at`, or at the end. A minus may be a negative sign. */
 export function lacksCard(pieces, at) {
   const [before, next] = [pieces[at - 1], pieces[at]];
   if (next === undefined) return isSign(before);
@@ -41,7 +46,8 @@ export function cardsUsed(pieces, cards) {
 
 const worth = (piece) => FACES[piece.toUpperCase()] ?? Number(piece);
 
-/** In separate steps such as 7×1=7, 7−3=4, a total and its later use are no cards. Null for a single row. */
+/** The indexes that may be cards in steps such as 7×1=7, 7−3=4: all but each result and its reuse.
+ * Null if the equation is not written in steps. */
 function placesInSteps(pieces) {
   const isTotal = (at) => pieces[at - 1] === "=" && !isSign(pieces[at + 1]);
   if (!pieces.some((_, at) => isTotal(at) && pieces[at + 1] !== "=" && pieces.slice(at).some(isSign)))
@@ -56,7 +62,7 @@ function placesInSteps(pieces) {
   });
 }
 
-/** The longest stretch between = signs. The others are totals. */
+/** The indexes of the longest part between = signs. The other parts are totals, not cards. */
 function placesInRow(pieces) {
   const stops = [-1, ...pieces.flatMap((piece, at) => (piece === "=" ? [at] : [])), pieces.length];
   const parts = stops.slice(1).map((stop, at) => [stops[at] + 1, stop]);
@@ -64,7 +70,7 @@ function placesInRow(pieces) {
   return [...pieces.keys()].slice(...longest);
 }
 
-/** Where a tapped piece belongs: the first place that is waiting for its kind, or the end. */
+/** The index for a tapped piece: where a sign is first missing for a sign, or a card for a card, or else the end. */
 export function placeFor(pieces, piece) {
   const waits = (next, at) =>
     isSign(piece) ? hasGap(pieces, at) : isValue(piece) && (next === GAP || lacksCard(pieces, at));
@@ -72,14 +78,15 @@ export function placeFor(pieces, piece) {
   return at < 0 ? pieces.length : at;
 }
 
-/** Without the value at `at`. Its signs stay, for the card that takes its place, unless no card is left. */
+/** Removes the value at `at`. The signs stay for the next card, unless that was the last value. */
 export function putBack(pieces, at) {
   const needsHolding = pieces[at + 1] === "−" && !isValue(pieces[at - 1]);
   const left = pieces.flatMap((piece, index) => (index !== at ? [piece] : needsHolding ? [GAP] : []));
   return left.some(isValue) ? left : [];
 }
 
-/** A sign takes the place of one beside it, and a card that of a gap. A ) with nothing to close wraps all that came before it. */
+/** Inserts `piece` at `at`. A sign replaces an adjacent sign, and a value replaces an adjacent GAP.
+ * An unmatched ) also adds a ( at the start. */
 export function inserted(pieces, at, piece) {
   const yields = (other) => (isSign(piece) ? isSign(other) : isValue(piece) && other === GAP);
   const beside = [at - 1, at].find((index) => yields(pieces[index]));
