@@ -1,4 +1,4 @@
-// Small comforts on adults' pages. Each page works without them.
+// Conveniences on adults' pages. Each page works without them.
 const all = (selector) => document.querySelectorAll(selector);
 
 for (const field of all("input[type=hidden][name=time_zone]"))
@@ -14,7 +14,7 @@ document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape") for (const menu of all("details.menu[open]")) menu.open = false;
 });
 
-// Some browsers show no answer to an upload that the server stops reading.
+// Check a file's size here: some browsers don't show the server's error if it cuts an upload short.
 document.addEventListener("change", ({ target }) => {
   const { most, tooBig } = target.dataset;
   if (!most) return;

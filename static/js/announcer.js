@@ -12,7 +12,7 @@ export const announceNews = () => announce(wordsOf("[data-news]"));
 
 let lastWait = null;
 document.addEventListener("htmx:after:swap", () => {
-  // Each of a friend's hints and misses refreshes the waiting page, and none of them is news.
+  // The waiting page refreshes at each of the friend's hints and misses. Announce it only if its words change.
   const wait = document.querySelector("[data-live]") && wordsOf("[data-news]");
   if (!wait || wait !== lastWait) announceNews();
   lastWait = wait;

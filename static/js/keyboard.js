@@ -58,7 +58,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("htmx:after:swap", () => {
   const isLost = document.activeElement.matches("body, h2, :disabled");
   // For a child who is tapping, a text field's focus would raise the tablet's keyboard.
-  // Only a new question takes the focus: after a refused equation, the child is still mending that.
+  // Only a new question takes the focus: after a refused equation, the child is still editing that.
   const isAsked = answerField() && (isLost || answerField().id !== lastAsked);
   const stop = typing && (isAsked ? answerField() : isLost && firstStop());
   lastAsked = answerField()?.id;

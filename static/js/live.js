@@ -13,7 +13,7 @@ async function refresh(version) {
   if (response.status >= 500) throw new Error(response.statusText);
   if (response.status === 304) return;
   if (response.status === 404 && live()?.dataset.gone) return location.assign(live().dataset.gone);
-  // Whoever was here has been signed out, or the page is gone. A fresh one explains.
+  // The user was signed out or the page is gone. Reloading shows the server's explanation.
   if (!response.ok) return location.reload();
   const text = await response.text();
   if (live()?.dataset.live !== version) return;

@@ -1,4 +1,4 @@
-// Sends each move in place, and says so when one doesn't get through.
+// Sends each move without reloading the page, and says so when one doesn't get through.
 import "../vendor/htmx/htmx.esm.min.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -32,7 +32,7 @@ document.addEventListener("htmx:before:response", (event) => {
   trouble.hidden = status < 500;
   if (status < 400) return;
   event.preventDefault();
-  // The page is out of date, perhaps because its player was signed out. A fresh one explains.
+  // The page is out of date, perhaps because its player was signed out. Reloading shows why.
   if (status < 500) location.reload();
 });
 

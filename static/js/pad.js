@@ -1,9 +1,9 @@
-// The number pad, and the keyboard's way into the same field.
+// The on-screen number pad. Typing anywhere on the page goes to the same answer field.
 import { announce } from "./announcer.js";
 
 export const answerField = () => document.querySelector("input[name=answer]");
 
-/** Whether a key press is a character that no field has taken. */
+/** Whether a character or Backspace was typed while no field had the focus. */
 export const isLooseTyping = (event) =>
   /^(\S|Backspace)$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.target.matches("input");
 

@@ -1,4 +1,5 @@
-// Keeps a child's seat while they think. A page left untouched warns them, and then stops speaking for them.
+// Tells the server that a child is still at a two-device game, so that Pip can't take their seat.
+// After three minutes without input it stops, and shows a warning.
 const EVERY_MS = 20_000;
 const WARN_AFTER_MS = 180_000;
 const warning = () => document.getElementById("still-thinking");

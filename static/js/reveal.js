@@ -2,7 +2,7 @@
 const EDGE = 10;
 const find = (selector) => document.querySelector(selector);
 
-/** Moves `holder` no further than it must. */
+/** Scrolls `holder` just far enough to show `part`. */
 function within(holder, part) {
   if (!part) return;
   const [frame, box] = [holder.getBoundingClientRect(), part.getBoundingClientRect()];
@@ -13,7 +13,7 @@ function within(holder, part) {
 export function revealTable() {
   const [felt, now] = [find(".felt"), find(".felt .now")];
   if (!now) return;
-  // A triangle's present row is its last, and sticks to the foot, so its place says nothing.
+  // A triangle's current row is sticky, so it always measures as visible. It is the last, so scroll to the end.
   felt.scrollTop = now.matches(".rows > *") ? felt.scrollHeight : 0;
   within(felt, now);
 }

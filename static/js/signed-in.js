@@ -1,4 +1,4 @@
-// The server signs out a child who has been idle. This takes their page off the screen when it has.
+// The server signs out a child who has been idle. When it has, this goes to the front page.
 const limit = document.getElementById("leave").dataset.idleLimit * 1000;
 let active = Date.now();
 

@@ -16,11 +16,11 @@ const picks = () => [...document.querySelectorAll("[data-pick]")];
 // `caret` is the index of the piece that the next tap goes before, or null for the end.
 let draft = { row: null, text: "", picked: [], caret: null };
 let earlier = [];
-// The equation as it stood when Pip last spoke.
+// The equation at the server's last reply, to tell whether it has been edited since.
 let checked = "";
 // The index of a sign that was tapped in the equation. The next sign key takes its place.
 let chosen = null;
-// What the step's box held when it was sent. The server may take it for the row.
+// The answer field's text at the last submit. The server may treat it as a new equation.
 let answered = null;
 
 function usedCards() {

@@ -1,4 +1,4 @@
-// A part of the page as it would be said, with its math in words.
+// Turns part of the page into text for speech, with its math in words.
 const SKIPPED = "[aria-hidden=true], .pad, .button:not([data-said]), noscript";
 const ENDED = /[.!?:]$/;
 const signWords = () => JSON.parse(document.querySelector("[data-sign-words]").dataset.signWords);

@@ -23,6 +23,8 @@ from tests.school import PASSWORD, card_of, found_school
 LOW_SCREENS = {
     "school laptop": (1280, 580),
     "phone on its side": (844, 390),
+    "large phone on its side": (932, 430),
+    "small tablet on its side": (962, 601),
     "laptop at 200%": (640, 400),
 }
 
