@@ -1,0 +1,1 @@
+"""Fact triangles as they are stored and played."""

@@ -1,0 +1,68 @@
+"""Answering a triangle. A first try also goes to the tutor, in the transaction that stores the move."""
+
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+
+from sumdeck.activities.facts import tutoring
+from sumdeck.activities.facts.choices import FactChoices
+from sumdeck.activities.facts.moves import Answer
+from sumdeck.activities.facts.number_words import as_digits
+from sumdeck.activities.facts.question import Question
+from sumdeck.activities.facts.state import Round
+from sumdeck.activities.facts.table import FactsTable
+from sumdeck.gamelog.attempt import ANSWER_SHOWN, SKILL_OF_SIGN, Asked, Attempt
+from sumdeck.gamelog.move import read_answer
+from sumdeck.progress import fact_store
+from sumdeck.school.learners import Knowledge
+from triangle.expression import Value
+from triangle.reading import as_decimal
+
+_WAY_IN = "way_in"
+
+
+def answer(
+    state: Round, table: FactsTable, text: str | None, seconds: float | None, at: datetime, rng: Random
+) -> Answer:
+    """`text` is None when the child asks for help, which counts as a miss. Raises Refusal or Gone."""
+    assert state.turn is not None
+    player_id, fact = table.player_id, state.turn.question.fact
+    digits = None if text is None else as_digits(text)
+    value = None if digits is None else read_answer(digits)
+    entered = "" if digits is None else as_decimal(digits) or str(value)
+    move = Answer(entered=entered, right=value == fact.answer, attempts=(_attempt(state, entered, value),))
+    knowledge = fact_store.knowledge_of(player_id)
+    if not state.turn.misses:
+        was_known = fact in knowledge.learned_on
+        knowledge = fact_store.record_answer(
+            player_id, table.game.id, fact, right=move.right, seconds=seconds, at=at
+        )
+        move = replace(move, seconds=seconds, became_known=fact in knowledge.learned_on and not was_known)
+    if state.check:
+        check = state.check.after(right=move.right, seconds=seconds)
+        if check.fact:
+            return replace(move, next_question=str(Question.about(check.fact, rng)))
+        return replace(move, estimate=fact_store.record_check(player_id, table.game.id, check, at).estimate)
+    return replace(move, next_question=_next_question(table, knowledge, at, rng)) if move.right else move
+
+
+def _next_question(table: FactsTable, knowledge: Knowledge, at: datetime, rng: Random) -> str | None:
+    left = table.state.length - len(table.state.finished) - 1
+    if not left:
+        return None
+    local = fact_store.local_time(table.player_id, at)
+    tutor = tutoring.tutor_for(table.player_id, FactChoices.read(table.game.setup), knowledge, local)
+    return str(Question.about(tutor.ask(local, rng, questions_left=left), rng))
+
+
+def _attempt(state: Round, entered: str, value: Value | None) -> Attempt:
+    assert state.turn is not None
+    question = state.turn.question
+    right = value == question.answer
+    is_near = value is not None and abs(value - question.answer) == 1
+    slip = None if right else "off_by_one" if is_near else "fact"
+    if state.turn.misses:
+        help_given = ANSWER_SHOWN if state.turn.was_shown else _WAY_IN
+        return Attempt(Asked.FACT_AFTER_HELP, None, str(question), entered, right, slip, help_given)
+    kind = Asked.FACT_IN_CHECK if state.check else Asked.FACT_IN_ROUND
+    return Attempt(kind, SKILL_OF_SIGN[question.sign], str(question), entered, right, slip)

@@ -1,0 +1,103 @@
+"""Assignments of fact triangles, which are counted in rounds."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from flask_babel import gettext, lazy_gettext, ngettext
+from markupsafe import Markup
+from wtforms import Field, Form, SelectField, StringField
+from wtforms.validators import ValidationError
+
+from facts.fact import SYMBOLS
+from sumdeck.activities.facts.choices import FactChoices, read_facts, read_tables
+from sumdeck.gamelog.assigning import Assigning, Need
+from sumdeck.gamelog.attempt import SKILL_OF_SIGN
+from sumdeck.models import Assignment
+from sumdeck.progress.fact_groups import GROUPS, sign_name
+from sumdeck.web.forms import options
+from sumdeck.web.writing import listed
+
+_CHECK = "fact_check"
+_SIGN_OF_SKILL = {skill: sign for sign, skill in SKILL_OF_SIGN.items()}
+
+
+class FactsAssigning(Assigning):
+    def assignable(self) -> dict[str, str]:
+        return {self.kind: str(self.title), _CHECK: gettext("Fact triangles: a check")}
+
+    def form_fields(self) -> dict[str, Any]:
+        signs = {"": gettext("Each child's own facts"), **{sign: sign_name(sign) for sign in SYMBOLS}}
+        return {
+            "sign": SelectField(lazy_gettext("Which facts"), choices=options(signs), default=""),
+            "tables": StringField(lazy_gettext("Only these tables, such as 6 7 8"), [_readable], default=""),
+            "facts": StringField(lazy_gettext("Only these facts, such as 7×8 56/7"), [_readable], default=""),
+        }
+
+    def fields_for(self, game: str) -> tuple[str, ...]:
+        return () if game == _CHECK else super().fields_for(game)
+
+    def choices_from_form(self, sent: Mapping[str, Any]) -> dict[str, Any]:
+        return asdict(FactChoices.read({**sent, "check": sent["game"] == _CHECK}))
+
+    def form_values(self, choices: Mapping[str, Any]) -> dict[str, Any]:
+        return {**choices, "game": _CHECK if choices.get("check") else self.kind}
+
+    def practice_for(self, need: Need) -> dict[str, Any] | None:
+        if not need.recall or need.skill not in _SIGN_OF_SKILL:
+            return None
+        named = {"tables": " ".join(need.tables), "facts": " ".join(need.facts)}
+        return asdict(FactChoices.read({"sign": _SIGN_OF_SKILL[need.skill], **named}))
+
+    def goal_words(self, assignment: Assignment) -> str:
+        if assignment.choices.get("check"):
+            return str(
+                ngettext("Do %(num)d check of your facts", "Do %(num)d checks of your facts", assignment.goal)
+            )
+        rounds = ngettext(
+            "Play %(num)d round of fact triangles", "Play %(num)d rounds of fact triangles", assignment.goal
+        )
+        return str(rounds)
+
+    def so_far_words(self, assignment: Assignment, count: int) -> Markup:
+        if not count:
+            return Markup.escape(gettext("No round done yet"))
+        return Markup(
+            ngettext("<b>%(num)d round done</b> so far", "<b>%(num)d rounds done</b> so far", count)
+        )
+
+    def setup_words(self, assignment: Assignment) -> str:
+        return choices_words(FactChoices.read(assignment.choices)) or gettext("Each child's own facts")
+
+
+def choices_words(choices: FactChoices) -> str:
+    """Empty if the tutor chooses freely."""
+    if choices.check:
+        return str(gettext("A check"))
+    named = [*(_table_name(table, choices.sign) for table in choices.tables.split()), *choices.facts.split()]
+    return listed(named) if named else sign_name(choices.sign) if choices.sign else ""
+
+
+def _table_name(table: str, sign: str) -> str:
+    if table in GROUPS:
+        return GROUPS[table].name
+    names = {
+        "+": gettext("Adding %(number)s", number=table),
+        "-": gettext("Taking away %(number)s", number=table),
+        "*": gettext("%(number)s times table", number=table),
+        "/": gettext("Dividing by %(number)s", number=table),
+    }
+    return str(names[sign or "*"])
+
+
+def _readable(form: Form, field: Field) -> None:
+    """These fields are sent even when the page hides them, and must then not block another game."""
+    if form["game"].data != "facts" or form["sign"].errors:
+        return
+    try:
+        if field.name == "tables":
+            read_tables(field.data or "", form["sign"].data)
+        else:
+            read_facts(field.data or "")
+    except ValueError as error:
+        raise ValidationError(str(error)) from None

@@ -1,0 +1,47 @@
+"""Fact triangles in the reports."""
+
+from flask_babel import gettext, ngettext
+
+from sumdeck.activities.facts.question import Question
+from sumdeck.gamelog.attempt import UNAIDED_FACTS, Asked
+from sumdeck.gamelog.reporting import Answered, Reporting, Written
+from sumdeck.models import Seat
+
+
+class FactsReporting(Reporting):
+    attempt_kinds = (*UNAIDED_FACTS, Asked.FACT_AFTER_HELP)
+    step_kinds = (Asked.FACT_AFTER_HELP,)
+
+    def is_work(self, attempt_kind: str) -> bool:
+        return attempt_kind in UNAIDED_FACTS
+
+    def work_title(self) -> str:
+        return str(gettext("Facts answered right"))
+
+    def work_words(self, count: int) -> str:
+        return str(ngettext("%(num)d fact triangle", "%(num)d fact triangles", count))
+
+    def written(self, attempt: Answered) -> Written:
+        if attempt.entered:
+            return super().written(attempt)
+        return Written(attempt.fact, attempt.fact, "?", gettext("Was not sure."))
+
+    def game_note(self, seat: Seat) -> str:
+        return str(ngettext("%(num)d right at the first try", "%(num)d right at the first try", seat.best))
+
+    def question_when_idle(self) -> str:
+        return str(gettext("Which card is face down? Do you want to press Help?"))
+
+    def question_after(self, miss: Answered) -> str:
+        question = Question.read(miss.fact)
+        words = {
+            "+": gettext("Can you start at the bigger number and count on?"),
+            "-": gettext(
+                "%(part)d and how many more make %(whole)d?", part=question.right, whole=question.left
+            ),
+            "*": gettext("Which fact near this one do you know? How many groups away is it?"),
+            "/": gettext(
+                "How many groups of %(size)d make %(whole)d?", size=question.right, whole=question.left
+            ),
+        }
+        return str(words[question.sign])
