@@ -72,7 +72,7 @@ class Board:
         return stack[place.row] if 0 <= place.row < len(stack) else None
 
     def landing(self, column: int) -> Place:
-        """Where the next card in this column comes to lie."""
+        """The place that the next card in this column takes."""
         return Place(column, len(self.stack(column)))
 
     def with_card(self, column: int, card: Card) -> "Board":

@@ -44,7 +44,7 @@ def _sharp(view: View, card: Card, rng: Random) -> int:
         return rng.choice(wins)
     if safe := view.safe_columns():
         return best_column(view, rng.sample(safe, len(safe)))
-    # The game is lost, but a person may have seen only the win that gets blocked.
+    # Every column loses. Block a threat anyway, since a person may not have seen their other win.
     theirs = view.top(view.turn.other)
     threats = view.board.winning_columns(theirs) if theirs else ()
     return rng.choice(threats or view.legal_columns())

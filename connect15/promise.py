@@ -1,4 +1,4 @@
-"""Sharp's guess at how a quiet position will end, for where the search stops.
+"""Sharp's evaluation function: how good a position is, where the search stops.
 
 The weights are rounded and smoothed from a regression on games that the search played against itself.
 Each pair gives the weight for the player to move, then for the opponent.

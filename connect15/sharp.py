@@ -8,7 +8,8 @@ from connect15.game import PILE, View
 from connect15.position import Position, cell_at
 from connect15.promise import WIN, board_lead, promise
 
-# Five times this costs nearly four times as much, and wins about three more games in a hundred.
+# Positions searched for one move. Five times as many take nearly four times as long, and win about
+# three more games in a hundred.
 BUDGET = 1_000
 
 # How many of the best columns so far are searched again, looking 0, 1, 2... free moves past our own.
@@ -54,7 +55,7 @@ class _BudgetSpent(Exception):
 
 
 class _Node:
-    """A position, with what is known of it whichever cards are showing."""
+    """A position, with the results for it that don't depend on the two top cards."""
 
     __slots__ = ("cards_left", "children", "lead", "position", "second_threat", "threat", "threat_cell")
 
@@ -131,7 +132,7 @@ class _Search:
 
 
 def _a_move_earlier(their_value: int) -> int:
-    # The slight fade makes Sharp hurry a win and put off a loss.
+    # Discounting each move by 1% makes Sharp prefer a quick win and a slow loss.
     return -their_value * 99 // 100
 
 

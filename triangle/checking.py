@@ -23,7 +23,7 @@ _MAX_OPEN_ACES = 10
 
 
 class Code(StrEnum):
-    """The first that applies wins."""
+    """What is right or wrong with a row. Where several apply, the first is given."""
 
     TOO_LONG = "too_long"
     UNREADABLE = "unreadable"
@@ -118,7 +118,7 @@ _NEAREST_FIRST = (Code.OK, Code.RUNNING_EQUALS, Code.WRONG_TOTAL, Code.NEEDS_PAR
 
 
 def _distance(finding: Finding) -> tuple[int, bool, int]:
-    """Orders the readings of the aces: the nearest to a row, then one whose = is true, then the highest."""
+    """Sort key for the aces' values: closest to a good row first, then a true =, then the higher total."""
     rank = _NEAREST_FIRST.index(finding.code) if finding.code in _NEAREST_FIRST else len(_NEAREST_FIRST)
     total = sum(numbers(finding.row.expression)) if finding.row and finding.code is Code.OK else 0
     is_true = _all_equal(finding.parts) and all(step.is_true for step in finding.steps)
@@ -164,7 +164,7 @@ class _Judge:
         return replace(self._found(code or Code.OK, row, (row,), mended), steps=steps)
 
     def _row_among(self, steps: tuple[WrittenStep, ...]) -> Expression | None:
-        """A good row if the steps sum it up at the end, or start from the target and work backward."""
+        """A good row that is the last step alone, or that the steps build backward from the target."""
         uses_every_step = sum(len(numbers(step.work)) - 1 for step in steps) + 1 == self.length
         for order in (steps[-1:], steps[::-1]) if uses_every_step else (steps[-1:],):
             with suppress(Unreadable):
@@ -174,7 +174,7 @@ class _Judge:
         return None
 
     def _intended(self, parts: list[Part], chain: Expression | None) -> Part:
-        """Which part is the row, the others being totals or working."""
+        """Which part between = signs is meant as the row. The others are totals or working."""
         most = max(len(numbers(part.expression)) for part in parts)
         first = next((part for part in parts if isinstance(part.expression, Operation)), parts[0])
         candidates = [first, *(part for part in parts if len(numbers(part.expression)) == most)]

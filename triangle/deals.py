@@ -6,7 +6,7 @@ from triangle.card import Card
 from triangle.game import Game
 from triangle.setup import USUAL_GOAL, Mode, Setup
 
-# Draws in a row that a kind deal may force on a hand that has enough cards for the row but no row.
+# In a kind deal, a hand with enough cards needs at most this many draws before it holds a row.
 MAX_FORCED_DRAWS = 2
 
 

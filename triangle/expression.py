@@ -119,7 +119,7 @@ def ungrouped(expression: Expression) -> Expression:
 
 
 def replaced(expression: Expression, part: Expression, new: Expression) -> Expression:
-    """A copy with `new` in place of that very `part`, leaving parts that only look like it."""
+    """A copy with `new` in place of `part`, which is found by identity and not by equality."""
     if expression is part:
         return new
     if isinstance(expression, Number):

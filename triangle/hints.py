@@ -1,4 +1,4 @@
-"""The ladder of hints. It stays on one row until that row is laid."""
+"""Hints, each telling more than the last. Once cards are named, later hints are about the same row."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -27,10 +27,10 @@ class Hint:
 
 def next_hint(task: Task, last: Hint, picked: Sequence[Card] = (), *, can_draw: bool = True) -> Hint:
     if last.row is None:
-        # While a draw might save a Square's last matching card, a row that spends it is bad advice.
+        # A Square must end on a card of the target's rank, so advise a draw before using up the last one.
         return Hint(Rung.WHETHER, task.sparing_row if can_draw else task.easiest_row)
     if last.rung is Rung.WHETHER:
-        # No card has been named yet, so the row can still bend to the child's picks.
+        # No card has been named yet, so the hint can switch to a row with the cards already picked.
         return Hint(Rung.CARDS, _building_on(task, picked) or task.sparing_row or last.row)
     if last.rung is Rung.CARDS and task.length > 2:
         return Hint(Rung.FIRST_STEP, last.row)

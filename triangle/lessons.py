@@ -12,7 +12,7 @@ from triangle.setup import Setup
 
 @dataclass(frozen=True)
 class Lesson:
-    """`script` is the target and the cards that come after it. `hands` is how many each row is made from."""
+    """`script` is the target and the next cards dealt. `hands` is the hand's size before each row."""
 
     setup: Setup
     script: str
@@ -28,7 +28,7 @@ class Lesson:
         return max(self.hands[len(view.player.rows)] - len(view.player.hand), 0)
 
     def to_try(self, view: View) -> str:
-        """A child who made an earlier row their own way may have spent the cards of the scripted one."""
+        """The scripted equation, or the easiest row if the child has already used the scripted cards."""
         return self._scripted(view) if self.row(view) else str(view.task.easiest_row or "")
 
     def row(self, view: View) -> Row | None:

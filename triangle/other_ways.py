@@ -34,7 +34,7 @@ def _is_alike(one: Row, other: Row) -> bool:
 
 
 def _opened(expression: Expression) -> str:
-    """A spelling that is the same for 11−2−1 and 11−(2+1), or for 8÷2÷2 and 8÷(2×2)."""
+    """A normal form, which is the same for 11−2−1 and 11−(2+1), or for 8÷2÷2 and 8÷(2×2)."""
     if isinstance(expression, Number):
         return str(expression)
     pair = "*/" if binds_tightly(expression.sign) else "+-"

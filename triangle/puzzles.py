@@ -7,7 +7,7 @@ from triangle.task import Task
 
 
 def sheet(setup: Setup, count: int, rng: Random) -> list[Task]:
-    """Growing from the row of 2 to the goal row. Each hand has one card to spare, and holds a row."""
+    """Puzzles from the row of 2 up to the goal row. Each hand holds a row, with one card to spare."""
     rows = setup.lengths.index(setup.goal or USUAL_GOAL) + 1
     return [_puzzle(setup, place * rows // count, rng) for place in range(count)]
 

@@ -34,7 +34,7 @@ class Unreadable(ValueError):
 
 
 class Part(NamedTuple):
-    """What stands between two = signs, read properly and read straight from left to right."""
+    """One side of an = sign, read both by the order of operations and straight from left to right."""
 
     expression: Expression
     left_to_right: Expression | None

@@ -90,7 +90,7 @@ def joined(steps: Sequence[WrittenStep]) -> Expression:
     while earlier:
         step = earlier.pop()
         if fitting := [at for at, place in enumerate(places) if place.value == step.result]:
-            # An earlier step with the same result keeps the place before this one's.
+            # If earlier steps have the same result, leave the first matching numbers for them.
             ahead = sum(other.result == step.result for other in earlier)
             row = replaced(row, places.pop(fitting[min(ahead, len(fitting) - 1)]), step.work)
             places += _places(step.work)

@@ -59,6 +59,7 @@ class Setup:
         return self.mode is Mode.SQUARE and rows_laid == len(SQUARE_ROWS)
 
     def rules(self, rows_laid: int) -> Rules:
-        """Some targets have no row of 2 with the focus sign, and the bonus leaves no choice of cards."""
+        """The next row's rules. The focus sign isn't required in a row of 2 or the bonus, where it may
+        be impossible."""
         applies = self.focus and self.lengths[rows_laid] >= FIRST_FOCUS_ROW and not self.is_bonus(rows_laid)
         return replace(self.level.rules, focus=self.focus) if applies else self.level.rules

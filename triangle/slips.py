@@ -1,4 +1,4 @@
-"""Common slips, each found by mending it."""
+"""Recognizing common slips, by testing whether undoing one gives the target."""
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +9,7 @@ from triangle.steps import steps
 
 
 class Worked(NamedTuple):
-    """An operation of a row, the places of the numbers that it spans, and which step works it."""
+    """An operation in a row, the positions of the numbers inside it, and its index among the steps."""
 
     operation: Operation
     span: range
@@ -27,7 +27,7 @@ def turned_around(row: Expression, targets: Container[object]) -> tuple[Operatio
 
 
 def first_apart(row: Expression, regrouped: Expression) -> Worked:
-    """The first step of `row` that is not a step of the same numbers and signs `regrouped`."""
+    """The first step in which `row` differs from `regrouped`, the same row with other parentheses."""
     shared = {(one.span, one.operation.sign) for one in _as_worked(regrouped)}
     return min(_as_worked(row), key=lambda one: (one.span, one.operation.sign) in shared)
 

@@ -15,7 +15,7 @@ from triangle.steps import steps
 
 @dataclass(frozen=True)
 class Task:
-    """Only with `negatives` may a hint go below zero.
+    """A row to be made. A hint may go below zero only with `negatives`.
 
     When all the cards that could finish a Square are in the hand, `keep` is one of them, which hints spare.
     """

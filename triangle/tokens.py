@@ -41,7 +41,7 @@ _TOKEN = re.compile(
 _SUIT = re.compile(rf"\s*(?:{any_of(SUIT_WORDS)})|[shdc](?![a-wyz])")
 _QUOTES = "\"'“”‘’„«»¡¿"
 _FULL_STOPS = ".,;?。、؟"
-# After "= 4" a "!" is joy. Anywhere else it could be a factorial.
+# A "!" after "= 4" is ignored as an exclamation. Anywhere else it could be a factorial.
 _EQUALS = any_of([*MARKS["="][0], *MARKS["="][1]])
 _CHEER = re.compile(rf"((?:{_EQUALS})\s*\w+)[\s!✓✔✅]+$")
 # Dictation writes a pause as a comma. Before another sign, one could stand for parentheses.

@@ -1,4 +1,4 @@
-"""Rows of tidy cells, which text and workbooks both come down to."""
+"""Rows of cleaned cells: the common form of text files and workbooks."""
 
 import re
 import unicodedata

@@ -8,7 +8,7 @@ from charset_normalizer import from_bytes
 from sumdeck.roster.limits import Reason, Refused
 
 _UNICODE = ["utf_8", "utf_16", "utf_32"]
-# Offered more, the detector takes a short list of Western names for Baltic, or for unmarked UTF-16.
+# Given more encodings to choose from, the detector misreads short Western lists as Baltic or UTF-16.
 _WESTERN = "cp1252"
 
 

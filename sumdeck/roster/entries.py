@@ -65,7 +65,7 @@ def _without_symbols(word: str) -> str:
     if word.isascii():
         return word
     kept = (sign for sign in word if sign in _NAME_SIGNS or unicodedata.category(sign) not in ("So", "Co"))
-    # An emoji leaves its joiners behind.
+    # Removing an emoji can leave its zero-width joiners behind.
     return without_invisible("".join(kept))
 
 
@@ -106,7 +106,7 @@ def is_adult_role(text: str) -> bool:
 
 
 def note_from_remark(remark: str) -> Note | None:
-    """Only a remark that says little else counts: "(mother is Ann)" is about a child."""
+    """Whether a remark marks an adult or a child who has left. "(mother is Ann)" marks neither."""
     said = words(remark[:MAX_NAME_LENGTH])
     if 0 < len(said) <= 3 and (is_adult_role(said[-1]) or (is_adult_role(remark) and is_label(remark))):
         return Note.ADULT

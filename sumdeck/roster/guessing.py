@@ -31,7 +31,7 @@ def guess_layout(rows: Sequence[Row]) -> tuple[Layout, set[Doubt]]:
 
 
 def _place_of_unknown_headings(rows: Sequence[Row]) -> int | None:
-    """Headings that don't name the names still show, by the others or as words above numbers."""
+    """Finds a heading row with no known name heading, by its other headings or by words above numbers."""
     wide = [(place, row) for place, row in enumerate(rows[:SAMPLE_ROWS]) if len(filled(row)) > 1]
     if not wide:
         return None
@@ -117,7 +117,7 @@ def _runs_across(people: Sequence[Row]) -> bool:
     if kin >= len(rows) / 2:
         return False
     widest = max(map(len, rows))
-    # In a table, one of the columns would hold the family names.
+    # Given names in every column mean a run of children. A table would have a column of family names.
     given_everywhere = all(
         share([row[place] for row in rows if place < len(row)], is_given_name) > 0.25
         for place in range(min(widest, 4))

@@ -117,7 +117,7 @@ def read_heading(cell: str) -> Heading | None:
     if heading is None and _BRACKETS.search(cell):
         heading = _look_up(words(_BRACKETS.sub("", cell)))
     if heading is None and "/" in cell:
-        # The same heading in two languages.
+        # The same heading in two languages, as in "Name/Nombre".
         halves = [_look_up(words(half)) for half in cell.split("/")]
         heading = halves[0] if all(halves) else None
     return heading

@@ -13,7 +13,7 @@ from sumdeck.roster.vocabulary import CHILDREN, words
 
 SAMPLE_ROWS = 40
 _HEADING_COLUMNS = 200
-# Each could be a family name or a role in a list that has no headings.
+# These headings could also be a family name or a role, so their neighbors decide which they are.
 _NEED_COMPANY = CHILDREN | {"first", "last", "given", "family"}
 
 
@@ -165,7 +165,7 @@ def _contains(rows: Sequence[Row], whole: int, part: int) -> bool:
 
 
 def _names_beside(rows: Sequence[Row], column: int) -> bool:
-    """Then a lone "Students" is a title, or a heading merged over two columns."""
+    """Whether the next column holds names too. If so, a lone "Students" is a title or a merged heading."""
     beside = [cell_at(row, column + 1) for row in rows if row]
     return share(beside, is_name) > 0.5
 

@@ -107,7 +107,8 @@ def _lines(layout: Layout, custom: Custom) -> Iterator[_Line]:
 
 
 def _starts_section(body: Sequence[Row], place: int) -> bool:
-    """A "Teacher:" left blank above the children must not untick them all."""
+    """Whether a label such as "Teacher:" heads the rows below it. One that was only left blank above
+    the children must not mark them all as adults."""
     below = body[place + 1 : place + 1 + _MOST_ADULTS]
     has_end = any(not row or (len(row) == 1 and is_label(row[0])) for row in below)
     return has_end or place > (len(body) - place) / 2

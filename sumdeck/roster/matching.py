@@ -94,7 +94,7 @@ def match(known: Sequence[Known], lines: Sequence[Line]) -> list[Match]:
     waiting = {place: line for place, line in enumerate(lines) if line.ticked and place not in pairing.pairs}
     alike = {place: [one.id for one in left if _resembles(line, one)] for place, line in waiting.items()}
     claims = Counter(child for children in alike.values() for child in children)
-    # Whoever is missing from a list of the whole class may be on it under another name.
+    # A stored child who is missing from a whole-class list may be on it under another name.
     missing = [one for one in left if not one.moved_away and one.id not in claims]
     if 2 * len(missing) > sum(not one.moved_away for one in known):
         missing = []
@@ -150,7 +150,7 @@ class _Pairing:
         for one in self.children.values():
             for name in one.names:
                 children[name].append(one)
-        # A list from another system gives most children another ID, which then says nothing against them.
+        # If most children's IDs differ, the list is from another system, and a different ID proves nothing.
         differing = sum(
             any(_has_other_key(line, one) for one in children[line.typed.name])
             for line in self.lines.values()
@@ -247,7 +247,7 @@ def _shares_a_word(line: Line, child: Known) -> bool:
 
 
 def _could_be_renamed(line: Line, child: Known) -> bool:
-    """Bill Smith for William Smith. Of a child with no family name on record, anyone could be."""
+    """As Bill Smith could be William Smith. With no stored family name to compare, assume that it could."""
     if all(len(one.words) == 1 for one in child.identities):
         return not child.identities or bool(line.family)
     return _shares_a_word(line, child)

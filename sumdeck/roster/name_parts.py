@@ -1,4 +1,4 @@
-"""Parts a whole name into a given name and a family name."""
+"""Splits a whole name into a given name and a family name."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ class Custom:
 
 
 def custom_of(wholes: Sequence[str], *, family_first: bool | None, spanish: bool) -> Custom:
-    """`family_first` is what the heading says, if it says."""
+    """`family_first` is the order that the heading gives, or None if it gives none."""
     plain = [whole.split() for whole in wholes if " " in whole and "," not in whole]
     lengths = [len(_units(pieces, family_first=False)) for pieces in plain]
     mostly_long = len(lengths) > 2 and sum(length > 2 for length in lengths) > 0.7 * len(lengths)
@@ -114,7 +114,7 @@ def _by_capitals(pieces: list[str], family_first: bool) -> Name | None:
 
 
 def _units(pieces: list[str], family_first: bool) -> list[str]:
-    """Joins what can't be parted: "van der Woelen", "Tollivane Jr", "Ortega y Gasset"."""
+    """Groups the words that must stay together: "van der Woelen", "Tollivane Jr", "Ortega y Gasset"."""
     units: list[str] = []
     joining = False
     for place, piece in enumerate(pieces):

@@ -1,4 +1,4 @@
-"""What a class list turns out to say."""
+"""The result of reading a class list: its people, and any notes and doubts."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto

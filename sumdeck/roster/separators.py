@@ -43,7 +43,7 @@ def split(text: str) -> list[Row]:
     if len(sample) == 1 and sample[0].lstrip().startswith(("1.", "1)")):
         lines = _NUMBER_IN_LINE.split(text.strip())
         sample = [line[:2000] for line in lines[:_SAMPLE_LINES]]
-    # Word puts a tab after each number or bullet, which is no column.
+    # Word puts a tab after each number or bullet, and that tab doesn't separate columns.
     separator = _usual_separator([_unmarked(line) for line in sample])
     return _rows([line and _unmarked(line) for line in lines], separator)
 

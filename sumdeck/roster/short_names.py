@@ -128,7 +128,7 @@ def _shared_letters(one: str, other: str) -> int:
 def _tell_namesakes_apart(
     stored: dict[int, _Family], fuller: dict[int, _Family], newcomers: dict[int, _Family]
 ) -> tuple[dict[int, str], dict[int, str]]:
-    # A kept part that is no start of the family name is the teacher's own choice, and stays.
+    # If the family name doesn't begin with the kept part, the teacher chose it, so it stays.
     known = {
         child: fuller[child] if child in fuller and fuller[child].letters.startswith(kept.letters) else kept
         for child, kept in stored.items()

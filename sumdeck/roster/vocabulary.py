@@ -63,7 +63,7 @@ LABELS = terms("""
     schulerliste gruppe schule grundschule schuljahr seite
 """)
 ALSO_NAMES = terms("child kind parent madre pere mere maitre nino ninos sum sus")
-# These are also names or parts of names, so they make a label only in a label's company or by a number.
+# These can also be names, so they count as a label only beside a word from LABELS or a number.
 LABEL_COMPANY = terms("""
     list page table stand mean media max grand overall number no of the in on for and my our end as at s
     de del la el los des du d l der die nombre numero general generale math maths

@@ -44,7 +44,7 @@ def read(content: bytes, limits: Limits) -> list[tuple[str, Rows]]:
     for title in titles:
         rows: Rows = []
         for number, cells in _filled_rows(book.get_sheet_by_name(title), limits):
-            # One shared string, or one repeated row, can stand for much more than it takes in the file.
+            # Shared strings and repeated rows can expand far beyond the file's size.
             text_left -= len(cells) + sum(map(len, cells))
             if text_left < 0:
                 raise OverLimit("unpacks_too_large")

@@ -1,4 +1,4 @@
-"""Keeping an assignment whole while other things change."""
+"""Keeping an assignment consistent through concurrent changes and deleted groups."""
 
 from sqlalchemy import delete, event, insert, select, update
 from sqlalchemy.orm import Session
@@ -9,14 +9,14 @@ from sumdeck.models.classes import memberships
 
 
 def hold(assignment_id: int) -> Assignment | None:
-    """Makes its other starts and changes wait for this transaction, and reads it afresh. None if deleted."""
+    """Locks the assignment until this transaction ends, and reloads it. None if it was deleted."""
     db.session.execute(update(Assignment).filter_by(id=assignment_id).values(goal=Assignment.goal))
     return db.session.get(Assignment, assignment_id, populate_existing=True)
 
 
 @event.listens_for(db.session, "before_flush")
 def _hand_to_members(session: Session, *_flush: object) -> None:
-    """A deleted group's children keep its assignments, which become ones for them by name."""
+    """When a group is deleted, its assignments are set for each of its children instead."""
     for group in (one for one in session.deleted if isinstance(one, Group)):
         run = session.connection().execute
         freed = update(Assignment).filter_by(group_id=group.id).values(group_id=None)

@@ -66,11 +66,11 @@ class Plan:
         listed, typed = line.listed, line.typed
         if listed.name == typed.name:
             return [listed]
-        # The teacher may have typed another child over this line, who must not answer to its name.
+        # The listed name is another child's, so the teacher typed over it. Store only the typed name.
         if any(listed.name in one.names for one in self.known if one.id != child_id):
             return [Identity(typed.words)]
         if len(listed.words) > 1 and set(listed.words).isdisjoint(typed.words):
-            # The first word is enough to have the line asked about next time.
+            # The names share no word. Keeping the listed first word makes the next import ask about it.
             return [Identity(typed.words), Identity(listed.words[:1])]
         return [listed, typed]
 

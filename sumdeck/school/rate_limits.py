@@ -13,7 +13,7 @@ FREE_GUESSES = 5
 FIRST_WAIT = timedelta(seconds=30)
 LONGEST_WAIT = timedelta(minutes=15)
 FORGOTTEN_AFTER = timedelta(days=1)
-# For another query to include. Its `tally` parameter is the keyed digest of what may have been counted.
+# A condition for other queries: whether a count exists for the keyed digest in the `tally` parameter.
 IS_COUNTED = exists().where(RateLimit.key == bindparam("tally"))
 
 
@@ -62,7 +62,7 @@ def count_one(what: str, window: timedelta) -> None:
 
 
 def _age(since: datetime) -> timedelta:
-    """A clock that is set back leaves `since` in the future, and nobody should wait for it to catch up."""
+    """Absolute, so that setting the clock back, which puts `since` in the future, lengthens no wait."""
     return abs(now() - since)
 
 
@@ -89,7 +89,7 @@ def _opened(key: str) -> tuple[int, datetime]:
 
 
 def _replace(key: str, seen: int, count: int, since: datetime) -> bool:
-    """False if another request counted first."""
+    """Compare-and-swap: False if another request changed the count from `seen` first."""
     change = update(RateLimit).filter_by(key=key, count=seen).values(count=count, since=since)
     changed = db.session.scalar(change.returning(RateLimit.key))
     db.session.commit()

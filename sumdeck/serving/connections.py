@@ -1,6 +1,6 @@
 """One client's connection. Waitress takes a whole request before the app sees it, and sends the reply after.
 
-Its own timeout reads the wall clock, is put off by a single byte, and never closes a connection whose reply
+Its own timeout reads the wall clock, is reset by a single byte, and never closes a connection whose reply
 is unread. So each connection has a deadline here.
 """
 
@@ -16,9 +16,9 @@ from waitress.task import WSGITask
 from waitress.utilities import RequestEntityTooLarge
 
 PATIENCE_SECONDS = 45.0
-# A client earns a second for this many bytes, and can't save up more than PATIENCE_SECONDS.
+# Each time this many bytes move, the deadline gains a second, up to PATIENCE_SECONDS from now.
 SLOWEST_BYTES_A_SECOND = 500
-# More than any route takes.
+# Above the biggest upload that any route accepts.
 MAX_BODY_BYTES = 4 * 1024 * 1024
 
 _log = logging.getLogger(__name__)
@@ -38,7 +38,7 @@ class _Request(HTTPRequestParser):
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
         if self.content_length > MAX_BODY_BYTES:
-            # The app refuses it by its length, with a page that a browser shows only once it has sent it all.
+            # Read the body and discard it. A browser shows the app's refusal only after sending it all.
             self.body_rcv = FixedStreamReceiver(self.content_length, _Discarded(0))
 
     def received(self, data: bytes) -> int:
@@ -64,7 +64,7 @@ class _Reply(WSGITask):
 
 
 class Connection(HTTPChannel):
-    """`requests` holds those that are with the app, and `request` one that is still arriving."""
+    """In waitress, `requests` are complete and being handled, and `request` is still arriving."""
 
     parser_class = _Request
     task_class = _Reply
@@ -102,7 +102,7 @@ class Connection(HTTPChannel):
             self.server.hand_back(self)
 
     def write_soon(self, data: bytes) -> int:
-        # The time that the app took is not the client's fault.
+        # The deadline restarts, so that the app's time doesn't count against the client.
         self.renew()
         return super().write_soon(data)
 
@@ -112,7 +112,7 @@ class Connection(HTTPChannel):
         return sent
 
     def writable(self) -> bool:
-        # The app's thread sends what it can by itself. Meanwhile the loop would spin, and keep it waiting.
+        # During a request the app's thread does the sending. A loop that polled too would only slow it.
         return not self.requests and bool(
             self.total_outbufs_len or self.will_close or self.close_when_flushed
         )

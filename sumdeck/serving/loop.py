@@ -1,7 +1,7 @@
 """Waiting for sockets.
 
-Waitress's own loop asks every connection what it wants at every turn, so each idle browser slows every
-request. This one asks only a connection that has just been dealt with.
+Waitress's own loop checks every connection on every pass, so each idle browser slows every request.
+This one uses a selector, and rechecks a connection only after handling an event on it.
 """
 
 from selectors import EVENT_READ, EVENT_WRITE, DefaultSelector
@@ -15,7 +15,7 @@ class Loop:
         self._wanted: dict[wasyncore.dispatcher, int] = {}
 
     def watch(self, one: wasyncore.dispatcher) -> None:
-        """Call this whenever what it waits for may have changed."""
+        """Call this whenever the connection's `readable()` or `writable()` may have changed."""
         if one.socket is None:
             return
         wanted = (EVENT_READ if one.readable() else 0) | (EVENT_WRITE if one.writable() else 0)
@@ -26,7 +26,7 @@ class Loop:
                 self._wanted[one] = wanted
 
     def forget(self, one: wasyncore.dispatcher) -> None:
-        """Call this before closing it, since the next socket will get its number."""
+        """Call this before closing the socket, since its file descriptor will be reused."""
         if self._wanted.pop(one, 0) and one.socket:
             self._selector.unregister(one.socket)
 

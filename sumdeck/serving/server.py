@@ -18,20 +18,20 @@ from sumdeck.serving.loop import Loop
 if sys.platform != "win32":
     import resource
 
-# Of requests that are still arriving.
+# The most memory that partly received requests may take in all.
 MAX_BYTES_HELD = 100 * 1024 * 1024
 
 _WANTED_FILES = 4096
-# For the database, templates, static files and backups.
+# File descriptors kept back for the database, templates, static files and backups.
 _SPARE_FILES = 64
 # Windows has only select(), which takes 512 sockets.
 _MOST_ON_WINDOWS = 500
 _SEND_BUFFER_BYTES = 64 * 1024
 _SECONDS_BETWEEN_SWEEPS = 0.25
-# A newer connection's request may be on its way.
+# At the limit, only a connection quiet for this long is closed. A newer one may be about to send.
 _QUIET_SECONDS_BEFORE_GIVING_WAY = 1
 _SETTINGS: dict[str, Any] = {
-    # One can run while the other waits for the database. A third spends more on taking turns than it gains.
+    # One runs while the other waits for the database. A third loses more to the GIL than it gains.
     "threads": 2,
     "ident": "Sumdeck",
     # The app decides whether to believe them, by SUMDECK_PROXIES.
@@ -63,7 +63,7 @@ def most_connections() -> int:
 
 
 def _capped(files: int) -> int:
-    """No limit at all is a negative number on some systems."""
+    """Some systems report an unlimited number of files as a negative number."""
     return files if 0 <= files < _WANTED_FILES else _WANTED_FILES
 
 
@@ -100,14 +100,14 @@ class Server(TcpWSGIServer):
         self.loop.close()
 
     def hand_back(self, connection: Connection) -> None:
-        """The app's thread calls this when it has finished, to have the loop's thread go on."""
+        """The app's thread calls this after a request, so that the loop watches the connection again."""
         self.trigger.pull_trigger(lambda: self.loop.watch(connection))
 
     def pull_trigger(self) -> None:
-        """The loop has nothing to do until `hand_back`."""
+        """Does nothing. Waitress would wake the loop at each write, and `hand_back` wakes it once."""
 
     def set_reuse_addr(self) -> None:
-        """The socket is bound already. On Windows, this would let another program take its port."""
+        """Does nothing. The socket is already bound, and on Windows another program could take its port."""
 
     def set_socket_options(self, conn: socket.socket) -> None:
         super().set_socket_options(conn)
@@ -124,7 +124,7 @@ class Server(TcpWSGIServer):
             super().handle_accept()
 
     def handle_error(self) -> None:
-        """Waitress would stop listening, and leave the worker running."""
+        """Only logs. Waitress's own would close the listening socket and leave the worker running."""
         _log.exception("A connection couldn't be accepted")
 
     def _is_full(self) -> bool:

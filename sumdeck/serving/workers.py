@@ -24,7 +24,7 @@ from sumdeck.serving.server import Server, raise_file_limit
 from sumdeck.storage import opening
 
 _BACKLOG = 1024
-# On Windows, Ctrl+C doesn't interrupt a wait, so none is long.
+# On Windows, Ctrl+C doesn't interrupt a wait, so each wait is short.
 _SECONDS_BETWEEN_LOOKS = 0.2
 _SECONDS_BETWEEN_STARTS = 3
 _SECONDS_TO_STOP = 3
@@ -69,7 +69,7 @@ class _Worker:
 
     @property
     def is_due_for_replacing(self) -> bool:
-        """One that can't start, as while the database is down, isn't tried over and over at full speed."""
+        """Restarts are spaced out, since a worker keeps failing while the database is down."""
         return not self.process.is_alive() and time.monotonic() > self.started + _SECONDS_BETWEEN_STARTS
 
 
@@ -150,7 +150,7 @@ def _work(listener: socket.socket, make_app: Callable[[], Flask], pipe: Any) -> 
         pipe.send("ready")
         server.run_until(lambda: stop.came)
     except Exception:
-        # Left to multiprocessing, the traceback would come with a message that could quote anything.
+        # multiprocessing would print the exception's message, which could hold a child's name.
         _log.exception("The worker failed")
         sys.exit(1)
 

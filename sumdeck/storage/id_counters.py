@@ -43,7 +43,7 @@ def _counted(connection: Connection) -> set[str]:
 
 
 def _last_ids(connection: Connection) -> dict[str, int]:
-    # SQLite makes this table along with the first one that counts.
+    # SQLite makes this table along with the first AUTOINCREMENT table.
     if not _counted(connection):
         return {}
     return {row.name: row.seq for row in connection.execute(text("SELECT name, seq FROM sqlite_sequence"))}

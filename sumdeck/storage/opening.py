@@ -59,7 +59,7 @@ def bring_up_to_date(engine: Engine, settings: Settings) -> str:
 
 
 def close_connections() -> None:
-    """Call this before forking. A SQLite connection that crosses a fork believes in locks that it lacks."""
+    """Call this before forking. A forked process inherits SQLite connections, but not their locks."""
     for engine in _ENGINES:
         engine.dispose()
 
@@ -98,7 +98,7 @@ def _warn_if_lost(settings: Settings) -> None:
 
 @contextmanager
 def _folder_to_itself(settings: Settings) -> Iterator[None]:
-    """SQLite's own lock would time out during another process's long migration."""
+    """Locks the data folder. SQLite's own lock would time out during another process's long migration."""
     if settings.database_url:
         yield
         return

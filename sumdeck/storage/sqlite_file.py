@@ -33,7 +33,7 @@ class _File:
         self.opened = self.opened or self.path.stat()
 
     def forget(self, _engine: Engine) -> None:
-        """On some disks a file keeps its number only while it is open."""
+        """Some file systems keep a file's inode number only while it is open."""
         self.opened = None
 
     def check(self, *_details: object) -> None:

@@ -16,7 +16,7 @@ from sumdeck.storage import engines
 from sumdeck.storage.backup import daily
 
 _SECONDS_BETWEEN = 600
-# A class's backup takes less, so the owner's page can say how it went.
+# The owner's page waits this long for a running backup, which is enough for a class's.
 _SECONDS_OWNER_WAITS = 2
 
 _log = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ class Status:
 
 @dataclass
 class _LastTry:
-    """Each process tries for itself until the day's file is there, so each knows why it isn't."""
+    """This process's latest attempt. Each tries until the day's file exists, so any can report a failure."""
 
     day: date | None = None
     began: float = 0.0
@@ -78,11 +78,11 @@ def _start_if_due() -> None:
     if current_app.testing or request.method != "GET" or request.endpoint in ("healthz", None):
         return
     last: _LastTry = current_app.extensions[__name__]
-    # The day counts as well as the seconds, which stand still while a laptop sleeps.
+    # The date is compared too, because the monotonic clock stops while a laptop sleeps.
     today = _today()
     if last.is_running or (last.day == today and monotonic() < last.began + _SECONDS_BETWEEN):
         return
-    # With no owner, the database may be an empty one in place of a lost one, whose backups must stay.
+    # A database with no owner may have replaced a lost one. Backing it up would expire the good backups.
     if has_daily_backups() and the_school().id:
         # Not a daemon, so a server that is stopping finishes the file.
         thread = Thread(target=_keep_up, args=(daily.DailyBackups(db.engine), today, last), daemon=False)

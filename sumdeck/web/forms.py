@@ -52,7 +52,7 @@ def language_field() -> SelectField:
 
 
 def chosen(name: str, offered: Iterable[K]) -> K:
-    """The one of those offered whose id the form sent."""
+    """The offered item whose id the form sent."""
     return next(iter(all_chosen(name, offered)), None) or abort(400)
 
 

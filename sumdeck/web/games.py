@@ -19,7 +19,7 @@ def install(app: Flask) -> None:
 
 
 def new_ticket() -> str:
-    """Goes into each form. A guest gets their token now, so that a double tap is one guest."""
+    """Identifies one showing of a form. A guest's token is set now, so a double tap makes one guest."""
     visitors.remember_browser()
     return secrets.token_urlsafe(12)
 
@@ -41,13 +41,13 @@ def go_to(game: Game) -> ResponseReturnValue:
 
 
 def seat_name(seat: Seat) -> str:
-    """Pip plays for the computer. A guest's name follows them through a rematch."""
+    """The computer is Pip. A guest is Player 1 whichever seat a rematch gives them."""
     if seat.computer:
         return str(gettext("Pip"))
     if not visitors.current_child() and (guest := visitors.current_player()) and _has(seat.game, guest.id):
         return str(gettext("Player %(number)d", number=1 if seat.player_id else 2))
     child = db.session.get(Child, seat.player_id) if seat.player_id else None
-    # Sentences end with a name, and would get two periods.
+    # A sentence that ends with "Maya R." would otherwise get two periods.
     return child.name.removesuffix(".") if child and may_know_name(child) else str(gettext("Friend"))
 
 

@@ -34,7 +34,7 @@ def healthz() -> ResponseReturnValue:
 
 
 def _write_to_sqlite(connection: Connection) -> None:
-    # One page can still fit in the log when a move's several don't.
+    # This check writes one page, which can fit on a nearly full disk when a move's several pages don't.
     if shutil.disk_usage(Path(connection.engine.url.database or "").parent).free < _LEAST_FREE_BYTES:
         current_app.logger.error("The database's disk is full.")
         abort(503)

@@ -1,4 +1,4 @@
-"""Carrying on while the database can't: nobody waits in line for it, and no equation is lost."""
+"""During a database outage: failing requests quickly, and keeping the equation that a child typed."""
 
 import re
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ def note_failure() -> None:
 
 
 def keep_equation() -> None:
-    """Puts the posted equation where `play.drafts` looks. The form names its row, so no game is loaded."""
+    """Saves the posted equation in the cookie as a draft. The form has its key, so no game is loaded."""
     row = _ROW_KEY.fullmatch(request.form.get("row", ""))
     if row and "equation" in request.form:
         text = request.form.get("use") or request.form["equation"]

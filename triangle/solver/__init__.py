@@ -11,7 +11,7 @@ from triangle.solver.search import Search
 from triangle.solver.sums import signed_sum
 from triangle.solver.tables import Numbers, Ranks
 
-# Rows within ten, and then within twenty, are each as easy as one another.
+# Any row whose steps stay within 10 is easy enough. Failing that, any within 20 is.
 _EASY_LIMITS = (10, 20)
 
 
@@ -79,9 +79,9 @@ def _peak(row: Expression) -> int:
 
 
 def _ever_harder(rules: Rules, target: int, negatives: bool) -> Iterator[Numbers]:
-    """The last of these admits every row that the rules do."""
-    # With both + and −, working with the size of each step in place of the step gives a row that stays
-    # above zero. That can trade away its only +, and no other sign.
+    """The kinds of number to try, easiest first. The last allows every row that the rules allow."""
+    # With both + and −, any row can be rewritten to stay above zero, by taking each step's absolute
+    # value. The rewrite may turn its only + into −, so a focus on + still needs negatives.
     adds_and_subtracts = set(rules.signs) >= set("+-")
     needless = "-" not in rules.signs or (adds_and_subtracts and rules.focus != "+" and target >= 0)
     for fractions in (False, True) if "/" in rules.signs else (False,):

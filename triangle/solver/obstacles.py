@@ -26,7 +26,7 @@ def out_of_reach(value: Ratio, hand: Ranks, length: int, arithmetic: Arithmetic)
         return True
     if "*" not in signs and not arithmetic.fractions:
         return abs(top) > (sum(biggest) if "+" in signs or arithmetic.negatives else biggest[-1])
-    # For n/d, the size of n plus d never exceeds the product of the same for the two operands.
+    # For a result n/d, |n| + d is at most the product of |n| + d for its two operands.
     return abs(top) + bottom > prod([card + 1 for card in biggest])
 
 

@@ -24,7 +24,7 @@ from triangle.solver.tables import (
 )
 
 _LOOKED_UP = 3
-# A search under a limit only expresses a preference, so it may give up. One without a limit may not.
+# A search with a limit only looks for an easier row, so it may give up. One without must be complete.
 _POSITIONS_UNDER_A_LIMIT = 200
 
 # What the rest of the cards must make, as a quotient (0/0 if any value will do), the sign of the last
@@ -104,7 +104,7 @@ class Search:
         return self._pooled.get((hand, length, required))
 
     def _count_miss(self, hand: Ranks, length: int, required: Ranks) -> None:
-        """Pool the tables of every choice of cards, once searching them has cost about as much."""
+        """Counts a failed search. After enough of them, it is cheaper to list every value of these cards."""
         choice = hand, length, required
         self._misses[choice] += 1
         if self._misses[choice] >= len(set(hand)) ** (length - len(required) - 1):

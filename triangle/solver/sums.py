@@ -17,7 +17,7 @@ def signed_sum(hand: Ranks, required: Ranks, target: int, length: int, rules: Ru
 
     @cache
     def totals(start: int, adds: int, takes: int) -> int:
-        """Bit `zero + n` is set if cards from `start` on can total n, so many added and so many taken."""
+        """Bit `zero + n` is set if adding `adds` and subtracting `takes` of `cards[start:]` can make n."""
         if adds < 0 or takes < 0 or adds + takes > len(cards) - start:
             return 0
         if start == len(cards):

@@ -23,7 +23,7 @@ _SQLITE_MARK = b"SQLite format 3"
 _NEWER = "It was made by a newer Sumdeck. Upgrade Sumdeck, then try again."
 _METHODS = (ZIP_DEFLATED, ZIP_STORED)
 _LONGEST_MANIFEST = 1024 * 1024
-# Which of these zipfile raises depends on the byte that was hit.
+# zipfile raises any of these for a damaged file, depending on where the damage is.
 _UNREADABLE = (BadZipFile, EOFError, KeyError, RuntimeError, ValueError, zlib.error)
 
 

@@ -39,7 +39,7 @@ class DailyBackups:
         self.folder = self.database_file.with_name(opening.DAILY_FOLDER)
 
     def kept(self, today: date) -> list[DailyBackup]:
-        """The nearest to today comes first, so one dated by a wrong clock never passes for the latest."""
+        """Sorted by distance from today, so that one dated far in the future isn't taken for the latest."""
         found = []
         for path in self.folder.glob("daily-????-??-??.backup"):
             with suppress(ValueError):

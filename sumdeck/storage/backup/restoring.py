@@ -60,7 +60,7 @@ def _check_and_migrate(backup: Engine, manifest: Manifest) -> None:
                 raise BadBackup(DAMAGED)
             schema.upgrade(connection)
     except OperationalError:
-        # A full disk is no fault of the file's.
+        # A full disk, for example, doesn't mean that the backup is damaged.
         raise
     except (DatabaseError, schema.NewerDatabase) as error:
         raise BadBackup(DAMAGED) from error
