@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from enum import StrEnum
 from fractions import Fraction
 from itertools import accumulate, product
 
 from triangle import separate_steps, slips
 from triangle.card import ACE, Card
-from triangle.expression import Expression, Operation, Value, numbers, signs, value_or_none
+from triangle.expression import Expression, Number, Operation, Value, numbers, signs, value_or_none
 from triangle.reading import Part, Snag, Unreadable, read_parts
 from triangle.row import Row, match_cards
 from triangle.rules import CLASSIC, Rules
@@ -71,7 +72,14 @@ class Finding:
     @property
     def equation(self) -> str:
         """The equation in plain form, which holds nothing but numbers and signs."""
-        return ", ".join(map(str, self.steps)) or "=".join(map(str, self.parts))
+        return ", ".join(map(str, self.steps)) or "=".join(map(_as_typed, self.parts))
+
+
+def _as_typed(part: Expression) -> str:
+    """A lone number that isn't whole was typed as a decimal, since a slash is read as ÷."""
+    if not isinstance(part, Number) or part.value.denominator == 1:
+        return str(part)
+    return f"{Decimal(part.value.numerator) / part.value.denominator:f}".replace("-", "−")
 
 
 def check(
