@@ -74,7 +74,8 @@ class Child(Player, UserMixin):  # type: ignore[misc]
 class Listing(Base):
     """One way in which a class's list has named a child, as a `roster.identity.Identity`.
 
-    `identity` is empty in the row that only records a class which the child was moved out of.
+    `identity` is empty in the row that only records a class which the child was moved out of. It becomes
+    "reprinted" once their card has been printed again.
     """
 
     __tablename__ = "listings"

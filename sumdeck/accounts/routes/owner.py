@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from babel import dates
-from flask import Blueprint, current_app, flash, redirect, render_template, send_file, url_for
+from flask import Blueprint, current_app, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from flask_babel import get_locale, gettext
 from sqlalchemy import select
@@ -46,14 +46,15 @@ def settings() -> ResponseReturnValue:
 @access.owner
 def invite() -> str:
     family_id = db.session.scalar(select(Classroom.id)) if the_school().is_family else None
-    return _show_link(Purpose.TEACHER, invitations.issue(Purpose.TEACHER, classroom_id=family_id))
+    path = invitations.issue(Purpose.TEACHER, request.form.get("ticket"), classroom_id=family_id)
+    return _show_link(Purpose.TEACHER, path)
 
 
 @blueprint.post("/owner/reset")
 @access.owner
 def reset() -> str:
     adult = chosen("adult", _other_adults())
-    return _show_link(Purpose.RESET, invitations.issue_reset(adult), adult)
+    return _show_link(Purpose.RESET, invitations.issue_reset(adult, request.form.get("ticket")), adult)
 
 
 @blueprint.post("/owner/remove")

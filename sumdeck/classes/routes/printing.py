@@ -2,12 +2,14 @@
 
 from datetime import timedelta
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
 
 from sumdeck import access
 from sumdeck.access.visitors import current_adult
+from sumdeck.classes.holding import hold
 from sumdeck.models import Child, Classroom, db, now
-from sumdeck.school import invitations
+from sumdeck.school import classrooms, invitations
 from sumdeck.school.invitations import Purpose
 from sumdeck.school.sorting import by_name
 from sumdeck.web import languages
@@ -20,6 +22,17 @@ blueprint = Blueprint("printing", __name__, url_prefix="/classes/<int:classroom_
 @access.teaches
 def cards(classroom: Classroom) -> str:
     return render_template("classes/cards.html", classroom=classroom, children=_wanted(classroom))
+
+
+@blueprint.post("/cards")
+@access.teaches
+def reprint(classroom: Classroom) -> ResponseReturnValue:
+    """The cards of children who have moved here, which ends the reminder to print them."""
+    hold(classroom)
+    wanted = _wanted(classroom)
+    classrooms.note_new_cards(classroom, wanted)
+    db.session.commit()
+    return redirect(url_for(".cards", classroom_id=classroom.id, child=[one.id for one in wanted]), 303)
 
 
 @blueprint.post("/letters")
@@ -42,6 +55,7 @@ def _link_for(child: Child) -> str:
     teacher = current_adult()
     return invitations.issue(
         Purpose.PARENT,
+        request.form.get("ticket"),
         child_id=child.id,
         issuer_id=teacher.id if teacher else None,
         language=languages.set_for(child) or languages.translated_into(),

@@ -96,7 +96,7 @@ def test_a_class_of_names_alone_is_deleted_with_no_question_about_moving(app, sc
 def test_both_teachers_are_told_to_reprint_a_moved_childs_card(school, teacher, visit_as):
     teacher.get(f"/children/{school.maya.id}/settings").press("Move the child", classroom=school.elm.id)
     assert "ask the new teacher to print it again" in teacher.news
-    bell = visit_as(school.other_teacher).follow("Children").follow("Print their cards again")
+    bell = visit_as(school.other_teacher).follow("Children").press("Print their cards again")
     assert bell.says("article h2") == "Maya"
     assert school.elm.code[:5] in bell.text
 
