@@ -5,8 +5,23 @@ from typing import Any
 
 from sqlalchemy import select
 
-from sumdeck.models import Child, Game, Seat, StoredAttempt, StoredMove, StoredQuestion, db
+from sumdeck.models import (
+    Assignment,
+    Child,
+    Classroom,
+    FactAnswer,
+    FactCheck,
+    Game,
+    Seat,
+    StoredAttempt,
+    StoredLearner,
+    StoredMemory,
+    StoredMove,
+    StoredQuestion,
+    db,
+)
 from sumdeck.models.base import Base
+from sumdeck.models.classes import Listing
 
 
 def everything_about(child: Child) -> dict[str, Any]:
@@ -27,11 +42,60 @@ def everything_about(child: Child) -> dict[str, Any]:
         "class": child.classroom.name,
         "groups": [group.name for group in child.groups],
         "linked_adults": [adult.name for adult in child.parents],
-        "settings": {"read_aloud": child.read_aloud, "language": child.language, "choices": child.choices},
+        "settings": {
+            "read_aloud": child.read_aloud,
+            "language": child.language,
+            "choices": child.choices,
+            "grade": child.grade,
+            "notes_pace": child.notes_pace,
+        },
         "games": [_game(games[seat.game_id], seat, moves[seat.game_id]) for seat in seats],
         "attempts": [_columns(one, "id", "player_id") for one in db.session.scalars(attempts)],
         "questions": [_columns(one, "player_id") for one in db.session.scalars(questions)],
+        "facts": _facts(child),
+        "listings": _listings(child),
+        "assignments": _assignments(child),
     }
+
+
+def _facts(child: Child) -> dict[str, Any]:
+    learner = db.session.get(StoredLearner, child.id)
+    memories = select(StoredMemory).filter_by(player_id=child.id).order_by(StoredMemory.fact)
+    answers = select(FactAnswer).filter_by(player_id=child.id).order_by(FactAnswer.id)
+    checks = select(FactCheck).filter_by(player_id=child.id).order_by(FactCheck.made_at)
+    return {
+        "learner": _columns(learner, "player_id", "last_miss_id") if learner else None,
+        "memories": [_columns(one, "player_id") for one in db.session.scalars(memories)],
+        "answers": [_columns(one, "id", "player_id") for one in db.session.scalars(answers)],
+        "checks": [_columns(one, "player_id") for one in db.session.scalars(checks)],
+    }
+
+
+def _listings(child: Child) -> list[dict[str, Any]]:
+    """The classes that have listed the child, without the digests of their name and ID."""
+    listed = select(Listing.classroom_id).filter_by(child_id=child.id)
+    classrooms = db.session.scalars(select(Classroom).where(Classroom.id.in_(listed)).order_by(Classroom.id))
+    return [{"class": one.name, "moved_out": one.id != child.classroom_id} for one in classrooms]
+
+
+def _assignments(child: Child) -> list[dict[str, Any]]:
+    """Those that name the child: set for them in particular, or ended with them as a participant."""
+    is_assignee, is_participant = (
+        Assignment.children.any(id=child.id),
+        Assignment.participants.any(id=child.id),
+    )
+    named = select(Assignment, is_assignee, is_participant).where(is_assignee | is_participant)
+    return [
+        {
+            "id": one.id,
+            "kind": one.kind,
+            "starts_on": one.starts_on.isoformat(),
+            "due_on": one.due_on.isoformat(),
+            "assignee": assignee,
+            "participant": participant,
+        }
+        for one, assignee, participant in db.session.execute(named.order_by(Assignment.id))
+    ]
 
 
 def _game(game: Game, seat: Seat, moves: list[StoredMove]) -> dict[str, Any]:

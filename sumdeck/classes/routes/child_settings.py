@@ -10,10 +10,11 @@ from wtforms import BooleanField
 
 from sumdeck import access
 from sumdeck.access.permissions import children_in, may_teach
+from sumdeck.classes import grades
 from sumdeck.classes.holding import hold_child
 from sumdeck.models import Child, Game, db
 from sumdeck.progress.bests import latest_games
-from sumdeck.school import children, classrooms, export, invitations, rate_limits, records
+from sumdeck.school import children, classrooms, export, invitations, learners, rate_limits, records
 from sumdeck.web.forms import all_chosen, chosen, language_field, line_field
 from sumdeck.web.languages import offered
 
@@ -57,12 +58,27 @@ def settings(child: Child) -> ResponseReturnValue:
 @blueprint.post("/comforts")
 @access.sees_child
 def set_comforts(child: Child) -> ResponseReturnValue:
-    """The two settings that a parent may change too."""
+    """A parent may change these too."""
     code = request.form.get("language")
     child.read_aloud, child.language = "read_aloud" in request.form, code if code in offered() else None
     db.session.commit()
     flash(gettext("Saved."))
     return redirect(url_for("parent.week", child_id=child.id), 303)
+
+
+@blueprint.post("/learning")
+@access.sees_child
+def set_learning(child: Child) -> ResponseReturnValue:
+    """Grade, level and pace. A parent may change these too."""
+    if not learners.hold(child.id):
+        abort(404)
+    # The level is kept among the child's own choices, which they may have just changed.
+    db.session.refresh(child)
+    grades.set_learning(child)
+    db.session.commit()
+    flash(gettext("Saved."))
+    to_settings = request.form.get("from") == "pupils.settings" and may_teach(child.classroom)
+    return redirect(url_for(".settings" if to_settings else "parent.week", child_id=child.id), 303)
 
 
 @blueprint.post("/card")

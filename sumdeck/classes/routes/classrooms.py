@@ -10,6 +10,7 @@ from wtforms import SelectField
 from sumdeck import access
 from sumdeck.access.visitors import the_school
 from sumdeck.classes import groups
+from sumdeck.classes.grades import sent_grade
 from sumdeck.classes.holding import hold
 from sumdeck.models import Adult, Classroom, db
 from sumdeck.school import classrooms, codes, invitations
@@ -45,14 +46,17 @@ class Settings(FlaskForm):  # type: ignore[misc]
 def overview(adult: Adult) -> ResponseReturnValue:
     if the_school().is_family:
         return redirect(url_for("home.front"), 303)
-    form = NewClass()
+    form, grade = NewClass(), sent_grade("grade", None)
     if not form.validate_on_submit():
-        return render_template("classes/overview.html", form=form, classrooms=by_name(adult.classrooms))
+        return render_template(
+            "classes/overview.html", form=form, grade=grade, classrooms=by_name(adult.classrooms)
+        )
     classrooms.hold_list_of(adult)
     classroom = classrooms.called(form.name.data, adult)
     if classroom is None:
         classroom = Classroom(name=form.name.data, code=codes.new_code(), time_zone=browser_time_zone())
         adult.classrooms.append(classroom)
+    classroom.grade = classroom.grade or grade
     db.session.commit()
     return redirect(url_for("importing.start", classroom_id=classroom.id), 303)
 
@@ -77,10 +81,28 @@ def settings(classroom: Classroom) -> ResponseReturnValue:
     if form.validate_on_submit():
         if form.name.data == classroom.name or _is_free(form.name.data, classroom):
             form.populate_obj(classroom)
+            classroom.grade = sent_grade("grade", classroom.grade)
             return _done(classroom, gettext("Saved."))
         db.session.rollback()
         form.name.errors = [gettext("One of this class's teachers has another class of that name.")]
     return _settings_page(classroom, form)
+
+
+@blueprint.post("/<int:classroom_id>/grades")
+@access.teaches
+def set_grades(classroom: Classroom) -> ResponseReturnValue:
+    """Answers the question about a missing grade, so an empty field changes nothing."""
+    hold(classroom)
+    if grade := sent_grade("grade", None):
+        classroom.grade = grade
+    own_grades = {child: sent_grade(f"grade-{child.id}", None) for child in classroom.children}
+    for child, own_grade in own_grades.items():
+        child.own_grade = own_grade or child.own_grade
+    db.session.commit()
+    is_answered = grade or any(own_grades.values())
+    flash(gettext("Saved.") if is_answered else gettext("No grade was chosen, so nothing has changed."))
+    page = "teacher.live" if request.form.get("from") == "teacher.live" else ".children"
+    return redirect(url_for(page, classroom_id=classroom.id), 303)
 
 
 @blueprint.post("/<int:classroom_id>/teachers")
@@ -163,6 +185,7 @@ def _settings_page(classroom: Classroom, form: Settings, trouble: str | None = N
         "classes/settings.html",
         classroom=classroom,
         form=form,
+        grade=sent_grade("grade", classroom.grade),
         trouble=trouble,
         others=[teacher for teacher in _teachers() if teacher not in classroom.teachers],
         with_a_record=classrooms.with_a_record(classroom),
