@@ -9,7 +9,7 @@ from facts import Fact
 from facts.learner import Learner
 from facts.placement import Check
 from sumdeck.gamelog.move import Gone
-from sumdeck.models import Child, Game, db, now
+from sumdeck.models import Child, Seat, db, now
 from sumdeck.models.facts import FactAnswer, FactCheck
 from sumdeck.school import learners
 from sumdeck.school.learners import Knowledge
@@ -85,8 +85,9 @@ def is_check_due(player_id: int, at: datetime) -> bool:
 
 
 def _held(player_id: int, game_id: str) -> Knowledge:
-    """Waits for another tab's answer, or for the game to be discarded, and then reads afresh."""
-    if not learners.hold(player_id) or not db.session.scalar(select(Game.id).filter_by(id=game_id)):
+    """Waits for another tab's answer, or for the game to be discarded or moved, and then reads afresh."""
+    still_seated = select(Seat.game_id).filter_by(game_id=game_id, player_id=player_id)
+    if not learners.hold(player_id) or not db.session.scalar(still_seated):
         db.session.rollback()
         raise Gone
     return learners.saved([player_id])[player_id]

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from facts import Fact
 from facts.placement import Check, Sampled
 from sumdeck.cli import main
-from sumdeck.models import Child, Group, Invitation, Player, StoredQuestion, db, now
+from sumdeck.models import Child, Group, Invitation, Player, Seat, StoredQuestion, db, now
 from sumdeck.models.classes import Listing
 from sumdeck.progress import fact_store
 from tests.rigging import INVENTORS_DEAL, game_id
@@ -45,8 +45,13 @@ def school(app, guest):
         db.session.add(
             Invitation(digest="d", purpose="teacher", uses_left=1, expires_at=now() + timedelta(1))
         )
-        fact_store.record_answer(ana.id, game, fact := Fact(7, "*", 8), right=True, seconds=1 / 3, at=now())
-        fact_store.record_check(ana.id, game, Check((Sampled(fact, 5),)).after(right=True, seconds=1), now())
+        player_id = db.session.get(Seat, (game, 0)).player_id
+        fact_store.record_answer(
+            player_id, game, fact := Fact(7, "*", 8), right=True, seconds=1 / 3, at=now()
+        )
+        fact_store.record_check(
+            player_id, game, Check((Sampled(fact, 5),)).after(right=True, seconds=1), now()
+        )
         db.session.add(gone := Player(guest_token="gone"))
         db.session.commit()
         school.last_player_id = gone.id

@@ -196,9 +196,11 @@ def test_an_answer_is_undone_with_its_transaction(maya_id):
     assert rows_stored() == [0, 0, 0, 0]
 
 
-def test_an_answer_in_a_discarded_game_is_refused(maya_id):
+def test_an_answer_in_a_game_that_is_no_longer_theirs_is_refused(school, maya_id):
+    game = new_game(maya_id)
+    records.credit_to(game, maya_id, school.leo.id)
     with pytest.raises(Gone):
-        fact_store.record_answer(maya_id, "discarded", SEVEN_EIGHTS, right=True, seconds=2, at=MONDAY)
+        fact_store.record_answer(maya_id, game.id, SEVEN_EIGHTS, right=True, seconds=2, at=MONDAY)
 
 
 def test_answers_from_two_tabs_at_once_are_all_kept(app, maya_id):
