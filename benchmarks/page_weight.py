@@ -9,9 +9,9 @@ from urllib.parse import urljoin
 from flask.testing import FlaskClient
 
 from benchmarks.report import exit_status, parser_for, print_table
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.demo.practice import CONNECT15, set_practice
 from sumdeck.demo.scratch import scratch_app
-from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Child, Classroom, School, db, now
 from sumdeck.progress import assigned
 from sumdeck.school import codes, days
@@ -51,7 +51,7 @@ def first_pages(seed: int) -> dict[str, dict[str, int]]:
             classroom, child = Classroom(name="Oak", code=codes.new_code(), children=children), children[0]
             db.session.add_all([School(), classroom])
             db.session.commit()
-            for choices in (Choices(), CONNECT15):
+            for choices in (TriangleChoices(), CONNECT15):
                 practice = set_practice(classroom, choices, days.today(classroom))
                 assigned.next_game(practice, child, practice.kind, Random(seed), now())
         client = app.test_client()

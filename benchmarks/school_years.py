@@ -11,10 +11,10 @@ from typing import Any
 from sqlalchemy import insert, select
 
 from benchmarks.planted_weaknesses import GAMES_OF_EACH_KIND, play_week
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.practice import CONNECT15, set_practice
 from sumdeck.demo.scratch import scratch_app
-from sumdeck.gamelog.choices import Choices
 from sumdeck.models import (
     Adult,
     Child,
@@ -74,7 +74,7 @@ def _copy_week(played: Sequence[Week], classroom: Classroom, weeks_ago: int) -> 
     week = {"due_on": due_on, "goal": GAMES_OF_EACH_KIND}
     both = (
         set_practice(classroom, one, due_on - timedelta(days=6), **week)
-        for one in (Choices(goal=4), CONNECT15)
+        for one in (TriangleChoices(goal=4), CONNECT15)
     )
     assignment_ids = {assignment.kind: assignment.id for assignment in both}
     for model in played[0]:

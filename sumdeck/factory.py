@@ -2,8 +2,21 @@
 
 from flask import Flask
 
-from sumdeck import access, accounts, assignments, child_sign_in, classes, home, logs, parent, play, teacher
+from sumdeck import (
+    access,
+    accounts,
+    assignments,
+    child_sign_in,
+    classes,
+    fact_map,
+    home,
+    logs,
+    parent,
+    play,
+    teacher,
+)
 from sumdeck.activities.connect15.activity import Connect15
+from sumdeck.activities.facts.activity import Facts
 from sumdeck.activities.triangle.activity import Triangle
 from sumdeck.gamelog.activity import register
 from sumdeck.settings import Settings
@@ -33,8 +46,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     proxies.trust(app, settings.proxies)
     for part in (security, access, assets, cleanup, errors, games, health, languages, links, once, writing):
         part.install(app)
-    for feature in (accounts, assignments, classes, child_sign_in, home, parent, play, teacher):
+    for feature in (accounts, assignments, classes, child_sign_in, fact_map, home, parent, play, teacher):
         feature.install(app)
-    for activity in (Triangle(), Connect15()):
+    for activity in (Triangle(), Connect15(), Facts()):
         register(app, activity)
     return app

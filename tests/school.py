@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from argon2 import PasswordHasher
 
-from sumdeck.gamelog.choices import Choices
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.models import Adult, Assignment, Child, Classroom, School, db
 from sumdeck.school import codes, days
 
@@ -45,7 +45,7 @@ def assign(app, classroom, choices=None, **columns):
         today = days.today(classroom)
         usual = {"kind": "triangle", "unit": "rows", "goal": 3, "starts_on": today, "due_on": today}
         assignment = Assignment(
-            classroom_id=classroom.id, choices=asdict(choices or Choices()), **usual | columns
+            classroom_id=classroom.id, choices=asdict(choices or TriangleChoices()), **usual | columns
         )
         db.session.add(assignment)
         db.session.commit()

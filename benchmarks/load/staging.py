@@ -16,11 +16,11 @@ from benchmarks import school_years
 from benchmarks.load import server
 from benchmarks.load.school import PASSWORD, Card, Room, Site
 from benchmarks.report import count, parser_for
+from sumdeck.activities.connect15.choices import Connect15Choices
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.demo.practice import set_practice
 from sumdeck.factory import create_app
-from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Adult, Classroom, StoredAttempt, db
-from sumdeck.progress.assigned import Unit
 from sumdeck.school import adults, days
 from sumdeck.settings import Settings
 from sumdeck.storage import engines
@@ -29,10 +29,10 @@ from triangle.setup import Mode
 
 CLASS_SIZE = 30
 PRACTICE = {
-    "solitaire": ("triangle", Choices()),
-    "triangle against sharp": ("triangle", Choices(Mode.TWO_PLAYERS, opponent="sharp")),
-    "connect15 against easy": ("connect15", Choices(opponent="easy")),
-    "connect15 against sharp": ("connect15", Choices(opponent="sharp")),
+    "solitaire": ("triangle", TriangleChoices()),
+    "triangle against sharp": ("triangle", TriangleChoices(Mode.TWO_PLAYERS, opponent="sharp")),
+    "connect15 against easy": ("connect15", Connect15Choices(opponent="easy")),
+    "connect15 against sharp": ("connect15", Connect15Choices(opponent="sharp")),
 }
 _GOAL = 10
 _WEEKS_PLAYED = 5
@@ -103,8 +103,8 @@ def serving(settings: Settings, school: tuple[list[Room], int], workers: int) ->
 def _room(classroom: Classroom) -> Room:
     assignments = {}
     for name, (kind, choices) in PRACTICE.items():
-        unit = Unit.ROWS if kind == "triangle" else Unit.SUMS
+        unit = "rows" if kind == "triangle" else "sums"
         assignment = set_practice(classroom, choices, days.today(classroom), unit=unit, goal=_GOAL)
-        assignment.kind, assignments[name] = kind, assignment.id
+        assignments[name] = assignment.id
     cards = [Card(child.id, child.card, child.pictures) for child in classroom.children]
     return Room(classroom.id, classroom.code, cards, assignments)

@@ -9,23 +9,22 @@ from typing import Any
 from sqlalchemy import func, select
 
 from sumdeck.activities.triangle import acts
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.demo import cast
 from sumdeck.demo.cast import Today
 from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
 from sumdeck.demo.practice import set_practice
 from sumdeck.demo.tinkering import look_for_row
-from sumdeck.gamelog.choices import Choices
 from sumdeck.gamelog.table import MISSES_WHEN_STUCK, Table
 from sumdeck.models import Assignment, Classroom, Game, db, now
 from sumdeck.progress import assigned
-from sumdeck.progress.assigned import Unit
 from sumdeck.school import days
 from triangle import Code
 from triangle.task import Task
 
 _SEED = "today"
-_GAME = Choices(goal=4)
+_GAME = TriangleChoices(goal=4)
 _GOAL_IN_ROWS = 6
 _STALE_AFTER = timedelta(minutes=3)
 _BEGAN_AGO = timedelta(minutes=12)
@@ -38,11 +37,11 @@ def keep_lively(classroom: Classroom) -> None:
     today = days.today(classroom)
     todays = select(Assignment).filter_by(classroom_id=classroom.id, seed=_SEED, starts_on=today)
     practice = db.session.scalar(todays) or set_practice(
-        classroom, _GAME, today, unit=Unit.ROWS, goal=_GOAL_IN_ROWS, same_deals=True, seed=_SEED
+        classroom, _GAME, today, unit="rows", goal=_GOAL_IN_ROWS, same_deals=True, seed=_SEED
     )
     so_far = select(func.max(Game.moved_at), func.sum(Game.moves_made)).filter_by(assignment_id=practice.id)
     moved_at, moves = db.session.execute(so_far).one()
-    is_as_set = practice.kind == "triangle" and Choices.read(practice.choices) == _GAME
+    is_as_set = practice.kind == "triangle" and TriangleChoices.read(practice.choices) == _GAME
     if practice.ended or not is_as_set or (moved_at and now() - moved_at < _STALE_AFTER):
         return
     done = assigned.progress([practice])[practice.id]

@@ -4,21 +4,21 @@ import re
 
 from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import func, select
 
 from sumdeck import access
 from sumdeck.access import visitors
-from sumdeck.activities.triangle.table import TriangleTable
-from sumdeck.gamelog.badges import Badge
+from sumdeck.gamelog.activity import activities, activity_for, all_badges
+from sumdeck.gamelog.reporting import Figure
+from sumdeck.gamelog.table import LESSON
 from sumdeck.home import shelves
 from sumdeck.home.shelves import Place, Shelf
 from sumdeck.home.version import version_of
-from sumdeck.models import Adult, Assignment, Child, Game, Player, db
-from sumdeck.progress import assigned, levels
-from sumdeck.progress.bests import Bests, badges, bests
+from sumdeck.models import Adult, Assignment, Child, Game, Player, Seat, db
+from sumdeck.progress import assigned, bests
 from sumdeck.school import days
 from sumdeck.web import languages, polling
 from sumdeck.web.forms import page_number
-from triangle.game import View
 
 blueprint = Blueprint("home", __name__)
 _OWN_GAMES_LISTED = 6
@@ -42,14 +42,13 @@ def front() -> ResponseReturnValue:
 def games() -> ResponseReturnValue:
     player, child = visitors.current_player(), visitors.current_child()
     if player is None:
-        return render_template("home/front.html", to_do=[], bests=Bests(), badges={})
+        return render_template("home/front.html", to_do=[], **_from_activities(None, [], None, None))
     version = version_of(child) if child else ""
     if child and (same := polling.unchanged(version)):
         return same
     invited = shelves.invitations(child) if child else []
     unfinished = shelves.on_shelf(player.id, Shelf.UNFINISHED)
     to_do = assigned.to_do(child) if child else []
-    earned = badges(player.id)
     due = next((assignment for assignment, done in to_do if not done.complete), None)
     latest = invited[0] if invited else shelves.to_carry_on(unfinished, due)
     own = [place for place in unfinished if place != latest and place not in invited]
@@ -65,13 +64,10 @@ def games() -> ResponseReturnValue:
         finished=shelves.on_shelf(player.id, Shelf.FINISHED, limit=_FINISHED_LISTED),
         counts=shelves.counts(player.id),
         away=_just_put_away(player),
-        view=_solo_view(latest.game) if latest else None,
         today=days.today(child.classroom) if child else None,
         to_do=to_do,
-        level=_usual_level(player, to_do),
-        suggestion=levels.suggestion(player.id),
-        bests=bests(player.id),
-        badges={badge: badge in earned for badge in Badge},
+        badges=_badges(player),
+        **_from_activities(player, [one for one, _ in to_do], latest.game if latest else None, due),
     )
 
 
@@ -142,9 +138,41 @@ def set_language() -> ResponseReturnValue:
     return redirect(back if _OWN_PAGE.fullmatch(back) else url_for(".front"), 303)
 
 
-def _solo_view(game: Game) -> View | None:
-    can_show = len(game.seats) == 1 and TriangleTable.can_replay(game)
-    return TriangleTable(game).state.view if can_show else None
+def _from_activities(
+    player: Player | None, to_do: list[Assignment], latest: Game | None, due: Assignment | None
+) -> dict[str, object]:
+    """Which activity the big panel is for, and what each one's pieces of the page show."""
+    led_by = latest or due
+    return {
+        "leading": activity_for(led_by.kind) if led_by else activities()[0],
+        "pieces": {
+            activity: activity.home_context(
+                player,
+                [one for one in to_do if one.kind == activity.kind],
+                latest if latest and latest.kind == activity.kind else None,
+            )
+            for activity in activities()
+        },
+        "figures": _figures(player),
+    }
+
+
+def _figures(player: Player | None) -> list[Figure]:
+    totals = select(Game.kind, func.max(Seat.best), func.sum(Seat.rows)).join(Game.seats).group_by(Game.kind)
+    found = (
+        db.session.execute(totals.where(Seat.player_id == player.id, Game.variant != LESSON))
+        if player
+        else ()
+    )
+    by_kind = {kind: (best, rows) for kind, best, rows in found}
+    return [figure for one in activities() for figure in one.bests(*by_kind.get(one.kind, (0, 0)))]
+
+
+def _badges(player: Player) -> list[tuple[str, bool]]:
+    """Each badge and whether it is earned, the earned ones first. None are shown before the first."""
+    earned = bests.badges(player.id)
+    listed = [(name, name in earned) for name in all_badges()] if earned else []
+    return sorted(listed, key=lambda badge: not badge[1])
 
 
 def _back_to_the_list(away: str | None = None) -> ResponseReturnValue:
@@ -157,13 +185,6 @@ def _just_put_away(player: Player) -> Place | None:
         away = shelves.on_shelf(player.id, Shelf.PUT_AWAY)
         return next((place for place in away if place.game.id == game_id), None)
     return None
-
-
-def _usual_level(player: Player, to_do: list[tuple[Assignment, assigned.Done]]) -> str | None:
-    """The level that the player last chose or, failing that, one that they have been set."""
-    set_for_them = (one.choices for one, _ in to_do if one.kind == TriangleTable.KIND)
-    level: str | None = (player.choices.get(TriangleTable.KIND) or next(set_for_them, {})).get("level")
-    return level
 
 
 def _first_page_for(adult: Adult) -> str:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from sqlalchemy import Select, bindparam, func, select, update
 
+from sumdeck.gamelog.activity import activity_for
 from sumdeck.models import Assignment, Child, Game, Seat, db
 from sumdeck.school import days
 
@@ -55,6 +56,15 @@ class Place:
     def is_paired(self) -> bool:
         """Whether a teacher made it."""
         return self.game.paired_in is not None
+
+    @property
+    def is_new_invitation(self) -> bool:
+        return bool(self.friend or self.is_paired) and self.game.moves_made < len(self.game.seats)
+
+    @property
+    def note(self) -> str:
+        """How far the player has got, once they have scored."""
+        return activity_for(self.game.kind).game_note(self.seat) if self.seat.rows else ""
 
 
 def on_shelf(player_id: int, shelf: Shelf, *, limit: int | None = None, skip: int = 0) -> list[Place]:

@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from sumdeck.gamelog.activity import activities, activity_for
+from sumdeck.gamelog.activity import activities, activity_for, all_badges
 from sumdeck.play import compressing, names, quiz, stopping, together
 
 
@@ -11,6 +11,7 @@ def install(app: Flask) -> None:
         app.register_blueprint(part.blueprint)
     app.add_template_global(activities)
     app.add_template_global(activity_for)
+    app.add_template_global(all_badges)
     names.install(app)
     stopping.install(app)
     app.after_request(compressing.compressed)

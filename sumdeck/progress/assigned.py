@@ -4,17 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
-from functools import cache
 from itertools import chain
 from random import Random
 from typing import Any
 
-from sqlalchemy import BindParameter, ColumnElement, Select, bindparam, case, false, func, literal, select
+from sqlalchemy import ColumnElement, Select, case, false, func, literal, select
 from sqlalchemy.orm import InstrumentedAttribute, joinedload, selectinload
 
 from sumdeck.gamelog import dealing
 from sumdeck.gamelog.activity import activity_for
+from sumdeck.gamelog.assigning import GAMES
 from sumdeck.models import Assignment, Child, Classroom, Game, Group, Seat, StoredAttempt, db
 from sumdeck.models.assignments import assignees
 from sumdeck.models.base import Moment
@@ -24,12 +23,6 @@ from sumdeck.school import days
 
 LISTED = 30
 _WHOM = selectinload(Assignment.children), joinedload(Assignment.group).selectinload(Group.children)
-
-
-class Unit(StrEnum):
-    ROWS = "rows"
-    SUMS = "sums"
-    GAMES = "games"
 
 
 @dataclass(frozen=True)
@@ -46,9 +39,13 @@ class Done:
         return self.count >= self.goal
 
     @property
+    def toward_goal(self) -> int:
+        return min(self.count, self.goal)
+
+    @property
     def late(self) -> bool:
         """Whether any of the work toward the goal came after the due date."""
-        return self.on_time < min(self.count, self.goal)
+        return self.on_time < self.toward_goal
 
 
 @dataclass(frozen=True)
@@ -69,7 +66,7 @@ class Results:
     @property
     def count(self) -> int:
         """One child's extra work makes up for nobody else's."""
-        return sum(min(done.count, done.goal) for done in self.lines.values())
+        return sum(done.toward_goal for done in self.lines.values())
 
 
 def is_open_in(classroom: Classroom) -> ColumnElement[bool]:
@@ -145,7 +142,7 @@ def progress(assignments: Sequence[Assignment], player_id: int | None = None) ->
     for assignment_id, player in db.session.execute(_begun(assignments, player_id)) if assignments else ():
         found[assignment_id][player] = Done(goal_of[assignment_id], begun=True)
     for by_games in (True, False):
-        these = [one for one in assignments if (one.unit == Unit.GAMES) == by_games]
+        these = [one for one in assignments if (one.unit == GAMES) == by_games]
         counted = db.session.execute(_counts(these, player_id, by_games=by_games)) if these else ()
         for assignment_id, player, count, on_time in counted:
             found[assignment_id][player] = Done(goal_of[assignment_id], count, on_time, begun=True)
@@ -153,10 +150,18 @@ def progress(assignments: Sequence[Assignment], player_id: int | None = None) ->
 
 
 def done_by(assignment: Assignment, player_id: int) -> Done:
-    """The progress of a child who is at one of its games. Every move shows it, so its query is built once."""
-    asked = {"assignment_id": assignment.id, "player_id": player_id, "due": late_from(assignment)}
-    query = _one_childs_counts(by_games=assignment.unit == Unit.GAMES)
-    return Done(assignment.goal, *db.session.connection().execute(query, asked).one(), begun=True)
+    """The progress of a child who is at one of its games."""
+    by_games = assignment.unit == GAMES
+    counted = _counting([assignment], literal(late_from(assignment), Moment), by_games=by_games)
+    # With `+ 0` and a scalar subquery, both databases start from the assignment's games and not from the
+    # child's whole history, which grows all year.
+    seated = select(Seat.player_id).where(Seat.game_id == Game.id, Seat.player_id + 0 == player_id).limit(1)
+    theirs = counted.where(
+        Game.assignment_id == assignment.id,
+        seated.correlate(Game).scalar_subquery() == player_id,
+        (Seat.player_id if by_games else StoredAttempt.player_id) + 0 == player_id,
+    )
+    return Done(assignment.goal, *db.session.execute(theirs).one(), begun=True)
 
 
 def late_from(assignment: Assignment) -> datetime:
@@ -199,30 +204,20 @@ def _counts(
 ) -> Select[Any, Any, int, int]:
     who: InstrumentedAttribute[Any] = Seat.player_id if by_games else StoredAttempt.player_id
     due = {one.id: literal(late_from(one), Moment) for one in assignments}
-    counted = _counting(case(due, value=Game.assignment_id), by_games=by_games)
+    counted = _counting(assignments, case(due, value=Game.assignment_id), by_games=by_games)
     query = counted.with_only_columns(Game.assignment_id, who, *counted.selected_columns)
     if player_id:
         query = query.where(Game.id.in_(select(Seat.game_id).filter_by(player_id=player_id).correlate(None)))
     return query.where(Game.assignment_id.in_(due)).group_by(Game.assignment_id, who)
 
 
-@cache
-def _one_childs_counts(*, by_games: bool) -> Select[int, int]:
-    """It starts from the assignment's games, so that the child's history doesn't slow it."""
-    query = _counting(bindparam("due", type_=Moment), by_games=by_games)
-    # Given `+ 0` and a scalar subquery, neither database can start from the child, or scan every seat.
-    child: BindParameter[int] = bindparam("player_id")
-    seated = select(Seat.player_id).where(Seat.game_id == Game.id, Seat.player_id + 0 == child).limit(1)
-    return query.where(
-        Game.assignment_id == bindparam("assignment_id"),
-        seated.correlate(Game).scalar_subquery() == child,
-        (Seat.player_id if by_games else StoredAttempt.player_id) + 0 == child,
-    )
-
-
-def _counting(due: ColumnElement[datetime], *, by_games: bool) -> Select[int, int]:
+def _counting(
+    assignments: Sequence[Assignment], due: ColumnElement[datetime], *, by_games: bool
+) -> Select[int, int]:
     """Counts the work that goes toward a goal, and how much of it came before `due`."""
     made_at = Seat.moved_at if by_games else StoredAttempt.made_at
     counted = select(func.count(), func.count().filter(made_at < due))
     counted = counted.join_from(Game, Seat if by_games else StoredAttempt).join(Game.assignment)
-    return counted.where(goals.GAME_COUNTS if by_games else goals.ATTEMPT_COUNTS, goals.before_end(made_at))
+    kinds = sorted({one.kind for one in assignments})
+    counts = goals.game_counts(kinds) if by_games else goals.attempt_counts(kinds)
+    return counted.where(counts, goals.before_end(made_at))

@@ -1,42 +1,5 @@
-"""Whether a child's level has become easy or hard."""
+"""The old home of `sumdeck.activities.triangle.levels`."""
 
-from sqlalchemy import select
+from sumdeck.activities.triangle.levels import TRIES, suggestion
 
-from sumdeck.activities.triangle.table import TriangleTable
-from sumdeck.gamelog.attempt import ANSWER_SHOWN, Asked
-from sumdeck.gamelog.table import LESSON
-from sumdeck.models import Game, Player, StoredAttempt, db
-from triangle.rules import Level
-
-TRIES = 12
-_UNAIDED_WHEN_EASY = 11
-_STRUGGLES_WHEN_HARD = 9
-
-
-def suggestion(player_id: int) -> tuple[Level, bool] | None:
-    """Another level, and whether it is a step up. The last twelve tries at a row must be at one level.
-
-    Nothing is suggested to a player who has already chosen that level, or one beyond it.
-    """
-    one = StoredAttempt
-    tries = (
-        select(Game.variant, one.right, one.help)
-        .join(Game)
-        .where(one.player_id == player_id, one.kind == Asked.ROW)
-    )
-    latest = db.session.execute(
-        tries.where(Game.variant != LESSON).order_by(one.made_at.desc(), one.id.desc()).limit(TRIES)
-    ).all()
-    played = {variant.split()[-1] for variant, _, _ in latest}
-    if len(latest) < TRIES or len(played) > 1:
-        return None
-    is_easy = sum(right and not given for _, right, given in latest) >= _UNAIDED_WHEN_EASY
-    is_hard = sum(not right or given == ANSWER_SHOWN for _, right, given in latest) >= _STRUGGLES_WHEN_HARD
-    levels = list(Level)
-    place = levels.index(Level(played.pop())) + is_easy - is_hard
-    if not (is_easy or is_hard) or not 0 <= place < len(levels):
-        return None
-    chosen = db.session.get_one(Player, player_id).choices.get(TriangleTable.KIND, {}).get("level")
-    if chosen in (levels[place:] if is_easy else levels[: place + 1]):
-        return None
-    return levels[place], is_easy
+__all__ = ["TRIES", "suggestion"]

@@ -1,7 +1,7 @@
 """A signed-in child's home."""
 
+from sumdeck.activities.triangle import levels
 from sumdeck.models import Game
-from sumdeck.progress import levels
 from tests.rigging import game_id, stored
 
 

@@ -1,7 +1,7 @@
 """A teacher sets, edits, copies and ends assignments."""
 
-from dataclasses import asdict
 from datetime import timedelta
+from typing import Any
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,27 +10,18 @@ from sqlalchemy import select
 
 from sumdeck import access
 from sumdeck.access.visitors import current_adult
-from sumdeck.assignments.form import AssignmentForm
+from sumdeck.assignments.form import form_for
+from sumdeck.gamelog.activity import activities
+from sumdeck.gamelog.assigning import GAMES, Need
 from sumdeck.gamelog.attempt import Skill
-from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Assignment, Classroom, Game, db, now
 from sumdeck.progress import assigned, ending
-from sumdeck.progress.assigned import Unit
 from sumdeck.school import assigning, children, days
 from sumdeck.web.forms import all_chosen, chosen, page_number
 from sumdeck.web.games import new_game_id
-from triangle.rules import Level
 
 blueprint = Blueprint("assignments", __name__)
 
-PRACTICE_FOR = {
-    Skill.ADD: ("triangle", Choices(level=Level.STARTER, focus="+", goal=4)),
-    Skill.SUBTRACT: ("triangle", Choices(level=Level.STARTER, focus="-", goal=4)),
-    Skill.MULTIPLY: ("triangle", Choices(level=Level.BUILDER, focus="*", goal=4)),
-    Skill.DIVIDE: ("triangle", Choices(level=Level.CLASSIC, focus="/", goal=4)),
-    Skill.ORDER: ("triangle", Choices(level=Level.BUILDER, focus="*", goal=4)),
-    Skill.SUMS: ("connect15", Choices()),
-}
 _GAMES_TO_TEACH_NEXT = 3
 
 
@@ -55,7 +46,7 @@ def new(classroom: Classroom) -> ResponseReturnValue:
     _prepare_to_set(classroom)
     theirs = select(Assignment).filter_by(classroom_id=classroom.id)
     like = chosen("like", db.session.scalars(theirs)) if "like" in request.args else None
-    form = AssignmentForm(classroom, like, keeps_dates=False)
+    form = form_for(classroom, like, keeps_dates=False)
     if not form.validate_on_submit():
         return render_template("assignments/form.html", classroom=classroom, form=form)
     assignment = _begun(classroom)
@@ -68,15 +59,18 @@ def new(classroom: Classroom) -> ResponseReturnValue:
 @access.teaches
 def teach_next(classroom: Classroom) -> ResponseReturnValue:
     _prepare_to_set(classroom)
-    skill, pupils = request.form.get("skill", type=Skill), all_chosen("child", classroom.children)
-    if skill is None or not pupils:
+    whole_class = request.form.get("who") == "class"
+    pupils = [] if whole_class else all_chosen("child", classroom.children)
+    if not whole_class and not pupils:
         abort(400)
-    assignment, (kind, choices) = _begun(classroom), PRACTICE_FOR[skill]
-    assignment.kind, assignment.choices, assignment.skill = kind, asdict(choices), skill
-    assignment.unit, assignment.goal = Unit.GAMES, _GAMES_TO_TEACH_NEXT
+    need = _posted_need()
+    kind, choices = _practice_for(need)
+    assignment = _begun(classroom)
+    assignment.kind, assignment.choices, assignment.skill = kind, choices, need.skill
+    assignment.unit, assignment.goal = GAMES, _GAMES_TO_TEACH_NEXT
     assignment.starts_on = days.today(classroom)
     assignment.due_on = assignment.starts_on + timedelta(weeks=1)
-    assignment.whole_class, assignment.children = False, pupils
+    assignment.whole_class, assignment.children = whole_class, pupils
     return _saved(assignment)
 
 
@@ -86,13 +80,14 @@ def edit(assignment: Assignment) -> ResponseReturnValue:
     _prepare_to_set(assignment.classroom)
     if request.method == "POST":
         _hold(assignment)
-    form = AssignmentForm(assignment.classroom, assignment, keeps_dates=True)
+    form = form_for(assignment.classroom, assignment, keeps_dates=True)
     if form.validate_on_submit() and not assignment.ended:
         is_begun = db.session.scalar(select(Game.id).filter_by(assignment_id=assignment.id).limit(1))
-        if not is_begun or (form.kind, form.unit) == (assignment.kind, assignment.unit):
+        if not is_begun or (form.activity.kind, form.unit) == (assignment.kind, assignment.unit):
             form.fill(assignment)
             return _saved(assignment)
-        form.counts.errors = [
+        at_fault = form.counts if form.activity.kind == assignment.kind else form.game
+        at_fault.errors = [
             gettext("Children have begun, and this would undo their progress. Copy it instead.")
         ]
     return render_template(
@@ -124,8 +119,26 @@ def delete(assignment: Assignment) -> ResponseReturnValue:
     return redirect(url_for(".overview", classroom_id=classroom_id), 303)
 
 
+def _posted_need() -> Need:
+    skill = request.form.get("skill", type=Skill) or abort(400)
+    tables, facts = tuple(request.form.getlist("table")), tuple(request.form.getlist("fact"))
+    return Need(skill, bool(request.form.get("recall") or tables or facts), tables, facts)
+
+
+def _practice_for(need: Need) -> tuple[str, dict[str, Any]]:
+    """The kind and choices of the first activity that meets the need."""
+    for activity in activities():
+        try:
+            choices = activity.practice_for(need)
+        except ValueError:
+            abort(400)
+        if choices is not None:
+            return activity.kind, choices
+    return abort(400)
+
+
 def _prepare_to_set(classroom: Classroom) -> None:
-    """A sent form is checked against the class as it stands, and nothing changes that until it is saved."""
+    """Locks the class for a POST, so that its children and groups can't change before the save."""
     if request.method == "POST":
         _hold_class(classroom)
     if classroom.archived:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import zip_longest
+from typing import Any
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -10,13 +11,12 @@ from sqlalchemy import delete, select, update
 
 from sumdeck import access
 from sumdeck.gamelog import dealing
-from sumdeck.gamelog.choices import COMPUTERS, FRIEND, Choices
+from sumdeck.gamelog.activity import activities, activity_for
+from sumdeck.gamelog.choices import COMPUTERS, FRIEND
 from sumdeck.models import Classroom, Game, Seat, db
 from sumdeck.school import days
 from sumdeck.web.forms import all_chosen
 from sumdeck.web.games import chance, new_game_id
-from triangle.rules import Level
-from triangle.setup import Mode
 
 blueprint = Blueprint("pairing", __name__, url_prefix="/classes/<int:classroom_id>/pairs")
 
@@ -24,14 +24,20 @@ blueprint = Blueprint("pairing", __name__, url_prefix="/classes/<int:classroom_i
 @blueprint.get("")
 @access.teaches
 def pairs(classroom: Classroom) -> str:
-    return render_template("assignments/pairs.html", classroom=classroom, games=_todays_games(classroom))
+    return render_template(
+        "assignments/pairs.html",
+        classroom=classroom,
+        games=_todays_games(classroom),
+        offered={game: label for game, (_, label, _) in _offered().items()},
+        everyone=[child.id for child in classroom.children],
+    )
 
 
 @blueprint.post("")
 @access.teaches
 def pair(classroom: Classroom) -> ResponseReturnValue:
     game, here = request.form.get("game", ""), all_chosen("child", classroom.children)
-    if game not in ("connect15", *Level):
+    if game not in _offered():
         abort(400)
     if classroom.archived or not here:
         flash(
@@ -40,12 +46,11 @@ def pair(classroom: Classroom) -> ResponseReturnValue:
             else gettext("Nobody was checked, so no pairs were made.")
         )
         return redirect(url_for(".pairs", classroom_id=classroom.id), 303)
-    kind, level = (game, Level.CLASSIC) if game == "connect15" else ("triangle", Level(game))
-    choices = Choices(Mode.TWO_PLAYERS, level, opponent=FRIEND)
+    kind, _, choices = _offered()[game]
     dealing.hold(*(child.id for child in here))
     # A game's id comes from the form's ticket, so that a form sent twice pairs nobody again.
     if not db.session.scalar(select(Game.id).where(Game.id.in_([new_game_id(one.id) for one in here]))):
-        free = _release(classroom, {child.id for child in here}, kind, level)
+        free = _release(classroom, {child.id for child in here}, kind, choices)
         chance().shuffle(free)
         for child_id, friend_id in zip_longest(free[::2], free[1::2]):
             dealt = Game(id=new_game_id(child_id), kind=kind, paired_in=classroom.id)
@@ -64,16 +69,24 @@ def call_off(classroom: Classroom) -> ResponseReturnValue:
     return redirect(url_for(".pairs", classroom_id=classroom.id), 303)
 
 
-def _release(classroom: Classroom, here: set[int], kind: str, level: Level) -> list[int]:
+def _offered() -> dict[str, tuple[str, str, Any]]:
+    """The kind, label and choices of each game that pairs can play, by its value in the form."""
+    offered = {game: (one.kind, *pairing) for one in activities() for game, pairing in one.pairings().items()}
+    # An activity with a single entry needs no choosing of levels, so it comes first.
+    return dict(sorted(offered.items(), key=lambda entry: entry[0] != entry[1][0]))
+
+
+def _release(classroom: Classroom, here: set[int], kind: str, choices: Any) -> list[int]:
     """Takes these children out of their earlier pairs, and returns those who need a new one.
 
-    A pair who are both here, and in the middle of today's game of the same kind and level, play on.
+    A pair who are both here, and in the middle of today's game with the same kind and choices, play on.
     """
     playing_on = [
         game
         for game in _todays_games(classroom)
         if game.moves_made
-        and (game.kind, game.setup.get("level", level)) == (kind, level)
+        and game.kind == kind
+        and replace(activity_for(kind).rematch_choices(game), opponent=FRIEND) == choices
         and _children_in(game) <= here
         and not any(map(_was_left, game.seats))
     ]

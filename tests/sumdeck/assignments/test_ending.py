@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from sumdeck.gamelog.choices import Choices
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.models import Assignment, Classroom, Game, StoredAttempt, now
 from tests.rigging import INVENTORS_DEAL, change_all, stack_deck, stored
 from tests.school import assign
@@ -99,7 +99,7 @@ def test_deleting_it_keeps_the_games_and_tries(app, teacher, maya, owls):
     ("stop", "rows", "count"), [(4, 1, 0), (4, 2, 0), (None, 2, 0), (None, 3, 1), (5, 3, 0)]
 )
 def test_a_game_ended_early_does_not_count_and_says_so(app, school, teacher, maya, stop, rows, count):
-    assign(app, school.oak, Choices(goal=stop), unit="games")
+    assign(app, school.oak, TriangleChoices(goal=stop), unit="games")
     stack_deck(app, maya.get("/").press("Start").url, "4H 8S 2D 7D AC 3S JS 9S 2S AS")
     maya.get(maya.url)
     for row in ("8÷2", "7×1−3", "11−9+2×1")[:rows]:
@@ -112,7 +112,7 @@ def test_a_game_ended_early_does_not_count_and_says_so(app, school, teacher, may
 
 
 def test_a_game_counts_if_its_cards_run_out(app, school, teacher, maya):
-    assign(app, school.oak, Choices(goal=4), unit="games")
+    assign(app, school.oak, TriangleChoices(goal=4), unit="games")
     stack_deck(app, maya.get("/").press("Start").url, INVENTORS_DEAL)
     maya.get(maya.url).check("8÷2")
     change_all(app, Game, ended=True)
