@@ -5,7 +5,8 @@
 The files that it wrote are never edited. A later release is recorded beside them, by a script of its own.
 """
 
-import json
+# These are the modules of that commit. Some are gone today, so ruff would sort them as third-party.
+import json  # noqa: I001
 import re
 from datetime import timedelta
 from pathlib import Path

@@ -7,12 +7,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
-from babel.support import NullTranslations
 from sqlalchemy import create_engine, event, update
 
 from sumdeck.models import Classroom, db
 from sumdeck.storage import engines
-from sumdeck.web import languages, outage
+from sumdeck.web import outage
 from tests.rigging import INVENTORS_DEAL, game_id
 from tests.school import card_of, found_school
 from tests.sumdeck.players import stored_moves
@@ -150,9 +149,7 @@ def test_a_full_disk(child, settings, serve, tmp_path):
 
 
 @pytest.mark.parametrize("database", ["postgresql"])
-def test_the_bad_news_is_in_the_class_s_language(child, app, postgresql, monkeypatch):
-    monkeypatch.setattr(languages, "offered", lambda: {"en": "English", "es": "Español"})
-    monkeypatch.setattr(languages, "_translations", lambda _: NullTranslations())
+def test_the_bad_news_is_in_the_class_s_language(child, app, postgresql):
     with app.app_context():
         db.session.execute(update(Classroom).values(language="es"))
         db.session.commit()
