@@ -150,10 +150,11 @@ def test_a_full_disk(child, settings, serve, tmp_path):
 
 @pytest.mark.parametrize("database", ["postgresql"])
 def test_the_bad_news_is_in_the_class_s_language(child, app, postgresql):
+    form = child.form("Draw")
     with app.app_context():
         db.session.execute(update(Classroom).values(language="es"))
         db.session.commit()
-    form = child.get(child.url).form("Draw")
+    child.get(child.url)
     with stopped(postgresql):
         assert child.post(*form, 503).page.html["lang"] == "es"
 
