@@ -4,15 +4,19 @@ from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from sumdeck import access
-from sumdeck.models import Adult, Child
-from sumdeck.progress import assigned, history, skills, topics
-from sumdeck.progress.bests import best_triangle, bests, latest_games
+from sumdeck.gamelog.activity import activities
+from sumdeck.models import Adult, Child, now
+from sumdeck.parent.at_home import idea_for
+from sumdeck.parent.sentences import week_in_words
+from sumdeck.progress import assigned, bests, history, summary
 from sumdeck.school import days
 from sumdeck.school.sorting import by_name
+from sumdeck.web import charts, child_report
 from sumdeck.web.forms import page_number
 
 blueprint = Blueprint("parent", __name__)
 _GAMES_LISTED = 4
+_WEEKS_CHARTED = 5
 
 
 @blueprint.get("/family")
@@ -26,22 +30,23 @@ def children(adult: Adult) -> ResponseReturnValue:
 @blueprint.get("/children/<int:child_id>/week")
 @access.sees_child
 def week(child: Child) -> str:
-    tries = skills.latest_tries([child.id])[child.id]
-    past, page = history.of_child(child), page_number()
-    games = latest_games(child.id, limit=_GAMES_LISTED + 1, skip=page * _GAMES_LISTED)
+    at, page = days.local(child.classroom, now()), page_number()
+    theirs, past = summary.of_children([child], at)[child], history.of_child(child)
+    games, has_more = child_report.page_of_games(child, page, _GAMES_LISTED)
+    recent = past.weeks[-_WEEKS_CHARTED:]
     return render_template(
         "parent/week.html",
         child=child,
-        weeks=past.weeks,
-        longest_yet=past.longest_yet,
-        scores=skills.scores(tries),
-        weaknesses=topics.weaknesses(tries),
-        slip=topics.latest_slip(tries),
-        bests=bests(child.id),
-        triangle=best_triangle(child.id),
+        sentences=week_in_words(child.given, past, theirs),
+        growth=child_report.growth(child, theirs.knowledge, at),
+        skills=theirs.skills,
+        idea=idea_for(child.given, theirs),
+        charts=[charts.percent_right(recent), *charts.feats(recent)],
+        showcases=[found for one in activities() if (found := one.showcase(child.id))],
+        bests=bests.figures(child.id),
         to_do=assigned.to_do(child),
-        today=days.today(child.classroom),
-        games=games[:_GAMES_LISTED],
+        today=at.date(),
+        games=games,
         page=page,
-        has_more=len(games) > _GAMES_LISTED,
+        has_more=has_more,
     )

@@ -7,12 +7,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import bindparam, func, select
 
-from sumdeck.activities.triangle.state import Kind, row_in
-from sumdeck.gamelog.move import Move
+from sumdeck.gamelog.activity import activities
+from sumdeck.gamelog.reporting import Figure
 from sumdeck.gamelog.table import LESSON
-from sumdeck.models import Game, Seat, StoredMove, db
-from triangle import Card, Row, cards
-from triangle.setup import Mode
+from sumdeck.models import Game, Seat, db
+from triangle import Row
 
 _WORTH_A_CHEER = 4
 _AS_LONG_A_ROW = (
@@ -53,6 +52,14 @@ def bests(player_id: int) -> Bests:
     return Bests(longest_row, by_kind.get("connect15", (0, 0))[0], rows_laid)
 
 
+def figures(player_id: int | None) -> list[Figure]:
+    """Every activity's bests. None is a guest who hasn't played yet."""
+    totals = select(Game.kind, func.max(Seat.best), func.sum(Seat.rows)).join(Game.seats)
+    theirs = totals.where(Seat.player_id == player_id, Game.variant != LESSON).group_by(Game.kind)
+    by_kind = {kind: (best, rows) for kind, best, rows in (db.session.execute(theirs) if player_id else ())}
+    return [figure for one in activities() for figure in one.bests(*by_kind.get(one.kind, (0, 0)))]
+
+
 def is_longest_row(seat: Seat, row: Row) -> bool:
     """Whether this row, just laid, beats all in the player's other games. First rows are no news."""
     if seat.game.variant == LESSON or len(row.cards) < max(seat.best, _WORTH_A_CHEER):
@@ -77,15 +84,3 @@ def latest_games(player_id: int, *, limit: int, skip: int = 0) -> list[Game]:
 def badges(player_id: int, but_game: str | None = None) -> set[str]:
     lists = db.session.connection().scalars(_BADGES, {"player_id": player_id, "game_id": but_game or ""})
     return {badge for listed in lists for badge in listed.split()}
-
-
-def best_triangle(player_id: int) -> tuple[Card, list[Row]] | None:
-    """The target and rows of the player's best game of Solitaire."""
-    solo = select(Game).join(Game.seats).where(Game.variant.startswith(Mode.SOLITAIRE), Seat.rows > 0)
-    best_first = solo.where(Seat.player_id == player_id).order_by(
-        Seat.rows.desc(), Seat.drawn, Game.started_at
-    )
-    if not (game := db.session.scalars(best_first.limit(1)).unique().first()):
-        return None
-    laid = select(StoredMove.detail).filter_by(game_id=game.id, kind=Kind.ROW).order_by(StoredMove.number)
-    return cards(game.deal)[0], [row_in(Move(0, Kind.ROW, detail)) for detail in db.session.scalars(laid)]

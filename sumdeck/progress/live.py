@@ -1,5 +1,6 @@
 """What each child in a class is doing now."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -8,15 +9,15 @@ from enum import StrEnum
 from sqlalchemy import bindparam, func, select
 from sqlalchemy.orm import contains_eager
 
-from sumdeck.gamelog.attempt import Asked
+from sumdeck.gamelog.activity import activity_for
 from sumdeck.gamelog.table import MISSES_WHEN_STUCK
-from sumdeck.models import Child, Classroom, Seat, StoredAttempt, db
+from sumdeck.models import Child, Classroom, Game, Seat, StoredAttempt, db
 from sumdeck.progress.assigned import Done
 from sumdeck.school import days
 
 IDLE_WHEN_STUCK = timedelta(minutes=2)
-# An idle page says so every half minute. Without word for this long, it has been closed or used.
-_IDLE_WORD_LASTS = timedelta(seconds=75)
+# An idle page pings every half minute. After this long with no ping, it is closed or no longer idle.
+_IDLE_PING_LASTS = timedelta(seconds=75)
 _PLAYING_LASTS = timedelta(minutes=5)
 _MISSES_LAST = timedelta(minutes=15)
 _OLDEST_GAME_WATCHED = timedelta(weeks=4)
@@ -52,11 +53,12 @@ class Status(StrEnum):
 class Now:
     """`seat` is in the child's latest game today, and `miss` is their latest on the present row or sum.
 
-    `step` is the latest wrong answer in working that miss out.
+    `step` is the latest wrong answer in working that miss out. `right_today` counts today's right answers in
+    every activity: rows laid, lines added and so on.
     """
 
     status: Status
-    rows_today: int
+    right_today: int
     seat: Seat | None
     miss: StoredAttempt | None = None
     step: StoredAttempt | None = None
@@ -80,14 +82,12 @@ def of_class(classroom: Classroom, done: Mapping[int, Sequence[Done]], at: datet
     found = db.session.scalars(loaded, {"today": today, "oldest": today - _OLDEST_GAME_WATCHED})
     in_order = sorted(found, key=lambda seat: max(seat.moved_at, seat.idle_at or today))
     seats = {seat.player_id: seat for seat in in_order if seat.game.moves_made or seat.idle_at}
-    laid = select(StoredAttempt.player_id, func.count()).filter_by(kind=Asked.ROW, right=True)
-    laid = laid.where(StoredAttempt.player_id.in_(ids), StoredAttempt.made_at >= today)
-    rows = dict(db.session.execute(laid.group_by(StoredAttempt.player_id)).all())
+    right = _right_since(ids, today)
     misses = _latest_misses([seat for seat in seats.values() if seat.misses])
     return {
         one: Now(
             _status(seats.get(one), done.get(one, ()), at),
-            rows.get(one, 0),
+            right[one],
             seats.get(one),
             *misses.get(one, ()),
         )
@@ -95,9 +95,22 @@ def of_class(classroom: Classroom, done: Mapping[int, Sequence[Done]], at: datet
     }
 
 
+def _right_since(child_ids: Sequence[int], since: datetime) -> Counter[int]:
+    one = StoredAttempt
+    counted = select(one.player_id, Game.kind, one.kind, func.count()).join(Game)
+    counted = counted.where(one.player_id.in_(child_ids), one.made_at >= since, one.right)
+    found: Counter[int] = Counter()
+    for child_id, game_kind, kind, count in db.session.execute(
+        counted.group_by(one.player_id, Game.kind, one.kind)
+    ):
+        if activity_for(game_kind).is_work(kind):
+            found[child_id] += count
+    return found
+
+
 def _status(seat: Seat | None, done: Sequence[Done], at: datetime) -> Status:
     if seat and not seat.game.ended:
-        is_idle = seat.idle_at is not None and seat.idle_at > max(seat.moved_at, at - _IDLE_WORD_LASTS)
+        is_idle = seat.idle_at is not None and seat.idle_at > max(seat.moved_at, at - _IDLE_PING_LASTS)
         if is_idle or (seat.misses >= MISSES_WHEN_STUCK and at - seat.moved_at < _MISSES_LAST):
             return Status.DRAW if seat.held_row is False else Status.STUCK
     if done and all(one.complete for one in done):
@@ -110,13 +123,13 @@ def _status(seat: Seat | None, done: Sequence[Done], at: datetime) -> Status:
 def _latest_misses(seats: Sequence[Seat]) -> dict[int, tuple[StoredAttempt, StoredAttempt | None]]:
     """By child, with the latest wrong step that followed."""
     theirs = {(seat.game_id, seat.player_id) for seat in seats}
-    games = {seat.game_id for seat in seats}
+    games = {seat.game_id: activity_for(seat.game.kind) for seat in seats}
     missed = select(StoredAttempt).where(StoredAttempt.game_id.in_(games), ~StoredAttempt.right)
     found: dict[int, tuple[StoredAttempt, StoredAttempt | None]] = {}
     for one in db.session.scalars(missed.order_by(StoredAttempt.id)):
         if (one.game_id, one.player_id) not in theirs:
             continue
-        if one.kind != Asked.WORKED_STEP:
+        if one.kind not in games[one.game_id].step_kinds:
             found[one.player_id] = one, None
         elif one.player_id in found:
             found[one.player_id] = found[one.player_id][0], one

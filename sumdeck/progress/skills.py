@@ -13,6 +13,7 @@ from sumdeck.models import Player, StoredAttempt, db
 
 SCORED_TRIES = 10
 FEWEST_TRIES = 5
+PERCENT_WHEN_STRONG, PERCENT_WHEN_GETTING_THERE = 80, 60
 # A weakness within a skill, such as one times table, needs a longer look back than the score does.
 TRIES_READ = 40
 
@@ -50,8 +51,14 @@ class SkillScore:
     def band(self) -> Band:
         if self.tries < FEWEST_TRIES:
             return Band.TOO_FEW
-        tenths = 10 * self.right // self.tries
-        return Band.STRONG if tenths >= 8 else Band.GETTING_THERE if tenths >= 6 else Band.NEEDS_PRACTICE
+        percent = 100 * self.right // self.tries
+        if percent >= PERCENT_WHEN_STRONG:
+            return Band.STRONG
+        return Band.GETTING_THERE if percent >= PERCENT_WHEN_GETTING_THERE else Band.NEEDS_PRACTICE
+
+    @property
+    def is_full(self) -> bool:
+        return self.tries == SCORED_TRIES
 
 
 def scores(tries: Tries) -> dict[Skill, SkillScore]:

@@ -1,74 +1,65 @@
 """The live class page."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Iterable
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
 
 from sumdeck import access
-from sumdeck.gamelog.attempt import Skill
-from sumdeck.models import Assignment, Child, Classroom, now
-from sumdeck.progress import assigned, skills, topics
+from sumdeck.models import Classroom, now
 from sumdeck.progress import live as doing
+from sumdeck.progress import summary
+from sumdeck.progress.live import Now, Status
 from sumdeck.school import codes, days
 from sumdeck.school.children import locked_out
 from sumdeck.school.sorting import by_name
-from sumdeck.teacher import stuck, under_way
-from sumdeck.web.polling import polled
+from sumdeck.teacher import fact_views, stuck, teach_next, under_way
+from sumdeck.web import polling
 
 blueprint = Blueprint("teacher", __name__)
-
-
-def _version_of(classroom_id: int) -> str:
-    """It is keyed, so that a stranger can't guess it. It lasts half a minute at most."""
-    return codes.keyed_digest(f"class page {classroom_id} {doing.version(classroom_id, now())}")
+_LISTED_ONLY_IF_ANY = (Status.DRAW, Status.STARTED)
 
 
 @blueprint.get("/classes/<int:classroom_id>")
-@polled(_version_of)
 @access.teaches
-def live(classroom: Classroom) -> str:
-    at, version = now(), _version_of(classroom.id)
-    children, today = by_name(classroom.children), days.today(classroom)
-    practice = under_way.in_class(classroom)
-    statuses = doing.of_class(classroom, practice.done, at)
-    needing = [child for child in children if statuses[child.id].needs_help]
-    waiting = locked_out(children)
-    tries = skills.latest_tries([child.id for child in children])
-    scores = {child.id: skills.scores(tries[child.id]) for child in children}
-    weaknesses = {child.id: topics.weaknesses(tries[child.id]) for child in children}
+def live(classroom: Classroom) -> ResponseReturnValue:
+    at = days.local(classroom, now())
+    version = codes.keyed_digest(doing.version(classroom.id, at))
+    if same := polling.unchanged(version):
+        return same
+    children, practice = by_name(classroom.children), under_way.in_class(classroom)
+    by_id = doing.of_class(classroom, practice.done, at)
+    statuses = {child: by_id[child.id] for child in children}
+    cards, waiting = stuck.cards(statuses), locked_out(children)
+    summaries = summary.of_children(children, at)
+    facts_of = next((skill for skill in fact_views.SIGN_OF_SKILL if skill == request.args.get("facts")), None)
+    most_missed, all_most_missed = fact_views.most_missed(summaries, at)
     return render_template(
         "teacher/live.html",
         classroom=classroom,
         children=children,
-        today=today,
+        today=at.date(),
         version=version,
         at=at,
         now=statuses,
-        worked=stuck.worked_misses(statuses.values()),
-        tally=Counter(one.status for one in statuses.values()),
-        # Those who only need to draw have been told so by their own page, so they come last.
-        stuck=sorted(needing, key=lambda child: statuses[child.id].status is doing.Status.DRAW),
+        tally=_tally(statuses.values()),
+        stuck=cards,
         locked_out=waiting,
-        needing_help=len({*needing, *waiting}),
+        needing_help=len({*(card.child for card in cards), *waiting}),
         practice=practice,
-        scores=scores,
-        weaknesses=weaknesses,
-        teach_next=_teach_next(children, scores, weaknesses, practice.current),
+        summaries=summaries,
+        slips=[(child, weakness) for child, one in summaries.items() for weakness in one.weaknesses],
+        teach_next=teach_next.for_class(summaries, practice.current),
+        facts_of=facts_of,
+        columns=fact_views.columns(summaries, facts_of) if facts_of else [],
+        most_missed=most_missed,
+        all_most_missed=all_most_missed,
     )
 
 
-def _teach_next(
-    children: list[Child],
-    scores: dict[int, dict[Skill, skills.SkillScore]],
-    weaknesses: dict[int, list[topics.Weakness]],
-    current: list[Assignment],
-) -> list[tuple[Skill, list[Child]]]:
-    """The skill that most children need first, leaving out those who have been set it already."""
-    needs = {(child, weakness.skill) for child in children for weakness in weaknesses[child.id]}
-    found = defaultdict(list)
-    for child in children:
-        for skill, score in scores[child.id].items():
-            is_set = any(one.skill == skill and assigned.is_for(one, child) for one in current)
-            if not is_set and ((child, skill) in needs or score.band is skills.Band.NEEDS_PRACTICE):
-                found[skill].append(child)
-    return sorted(found.items(), key=lambda item: -len(item[1]))
+def _tally(statuses: Iterable[Now]) -> dict[Status, int]:
+    counts = Counter(one.status for one in statuses)
+    return {
+        status: counts[status] for status in Status if counts[status] or status not in _LISTED_ONLY_IF_ANY
+    }

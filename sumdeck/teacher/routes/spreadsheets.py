@@ -3,21 +3,20 @@
 import csv
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
 from io import StringIO
 
-from flask import Blueprint, Response, get_template_attribute
+from flask import Blueprint, Response
 from flask_babel import gettext
 from sqlalchemy import select
 
 from sumdeck import access
-from sumdeck.gamelog.attempt import Asked, Skill
+from sumdeck.gamelog.attempt import Skill
 from sumdeck.models import Child, Classroom, StoredAttempt, db
 from sumdeck.progress import skills
 from sumdeck.school import days
 from sumdeck.school.sorting import by_name
+from sumdeck.web.report_words import help_words, slip_words, written
 from sumdeck.web.writing import skill_name
-from triangle.reading import read_row
 
 blueprint = Blueprint("spreadsheets", __name__)
 _STARTS_A_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
@@ -48,31 +47,22 @@ def class_skills(classroom: Classroom) -> Response:
 @access.teaches_child
 def child_tries(child: Child) -> Response:
     theirs = select(StoredAttempt).filter_by(player_id=child.id)
-    slip_words, help_words = (
-        cache(get_template_attribute("parts/evidence.html", name)) for name in ("slip_words", "help_words")
-    )
     headings = [gettext("Child"), gettext("When"), gettext("Asked"), gettext("Entered"), gettext("Result")]
     headings += [gettext("Counts toward"), gettext("Slip"), gettext("Help")]
     lines = (
         [
             child.name,
             f"{days.local(child.classroom, one.made_at):%Y-%m-%d %H:%M}",
-            _asked(one),
+            written(one).asked,
             one.entered,
             gettext("Right") if one.right else gettext("Missed"),
             skill_name(one.skill) if one.skill else "",
-            "" if one.right else slip_words(one.slip).striptags(),
-            help_words(one.help).striptags(),
+            "" if one.right else slip_words(one.slip, one.entered),
+            help_words(one.help),
         ]
         for one in db.session.scalars(theirs.order_by(StoredAttempt.made_at, StoredAttempt.id))
     )
     return _sheet(f"child-{child.id}-tries", headings, lines)
-
-
-def _asked(attempt: StoredAttempt) -> str:
-    if attempt.kind in (Asked.ROW, Asked.WHICH_WAY):
-        return str(gettext("to make %(target)s", target=read_row(attempt.fact).value))
-    return f"{attempt.fact}+?=15" if attempt.kind == Asked.HOW_MANY_MORE else attempt.fact
 
 
 def _sheet(name: str, headings: Sequence[object], lines: Iterable[Sequence[object]]) -> Response:

@@ -20,11 +20,11 @@ def test_weeks_begin_at_the_classs_own_monday_and_go_back_eight(oak, ana):
     adding.answer("13")
     found = history.of_child(ana)
     *earlier, last, this = found.weeks
-    assert [week.rows for week in earlier] == [0] * 6
-    assert (last.rows, last.tries, last.hints, last.longest_row) == (1, 0, {"answer": 1}, 2)
+    assert [week.work.total() for week in earlier] == [0] * 6
+    assert (last.work, last.tries, last.hints) == ({"triangle": 1}, 0, {"answer": 1})
     assert (this.monday, this.days_played) == (monday, {monday})
-    assert (this.rows, this.sums, this.right, this.tries, this.longest_row) == (2, 1, 3, 4, 3)
-    assert found.grids == {"add": {(6, 7): {False: 1}}, "multiply": {(2, 7): {True: 1}}}
+    assert (this.work, this.right, this.tries) == ({"triangle": 2, "connect15": 1}, 3, 4)
+    assert (last.best, this.best) == ({"triangle": 2}, {"triangle": 3})
 
 
 def test_twelve_easy_rows_suggest_the_next_level(ana):

@@ -31,7 +31,7 @@ def test_a_child_goes_from_not_started_to_playing_to_started_or_done(ana, noon):
     assert before == live.version(ana.classroom_id, noon)
     Solitaire(ana, "4H 2S 8S", at=noon).check("8/2")
     assert before != live.version(ana.classroom_id, noon)
-    assert (doing(ana, noon).status, doing(ana, noon).rows_today) == ("playing", 1)
+    assert (doing(ana, noon).status, doing(ana, noon).right_today) == ("playing", 1)
     assert doing(ana, noon, 6).status == "started"
     assert doing(ana, noon, done=Done(1, 1)).status == "done"
 

@@ -7,8 +7,7 @@ from sqlalchemy import update
 
 from sumdeck.gamelog import dealing
 from sumdeck.models import Child, StoredMove, db
-from sumdeck.progress import history, levels
-from sumdeck.progress.bests import Bests, bests
+from sumdeck.progress import bests, history, levels
 from sumdeck.school import days
 from tests.rigging import INVENTORS_DEAL, INVENTORS_ROWS
 from tests.sumdeck.progress.playing import Connect15, Solitaire
@@ -31,16 +30,16 @@ def test_a_draw_in_last_weeks_game_leaves_its_best_row_in_last_week(ana):
     game.at = monday(ana)
     game.draw()
     found = history.of_child(ana)
-    assert [(week.longest_row, len(week.days_played)) for week in found.weeks[-2:]] == [(3, 1), (0, 1)]
-    assert not found.longest_yet
+    assert [(week.best["triangle"], len(week.days_played)) for week in found.weeks[-2:]] == [(3, 1), (0, 1)]
+    assert not found.records
 
 
 @pytest.mark.parametrize("weeks_ago", [1, 20])
 def test_a_row_that_only_equals_an_old_one_is_not_the_longest_yet(ana, weeks_ago):
     row_of_three(ana, 0)
-    assert history.of_child(ana).longest_yet
+    assert history.of_child(ana).records
     row_of_three(ana, weeks_ago)
-    assert not history.of_child(ana).longest_yet
+    assert not history.of_child(ana).records
 
 
 def test_a_longer_row_in_an_old_game_is_this_weeks_record(ana):
@@ -48,7 +47,7 @@ def test_a_longer_row_in_an_old_game_is_this_weeks_record(ana):
     game.at = monday(ana)
     game.check("7*2-10")
     found = history.of_child(ana)
-    assert (found.longest_yet, found.weeks[-1].longest_row, found.weeks[-1].rows) == (True, 3, 1)
+    assert (found.records, found.weeks[-1].work) == ({"triangle": 3}, {"triangle": 1})
 
 
 def test_placing_cards_is_playing_but_a_friends_move_is_not(school, maya, visit_as):
@@ -69,7 +68,7 @@ def test_a_lesson_is_no_best_and_hides_no_record_but_keeps_its_badge(app, school
     lay_three_rows()
     assert "longest" not in maya.text
     with app.app_context():
-        assert bests(school.maya.id) == Bests()
+        assert {figure.value for figure in bests.figures(school.maya.id)} == {0}
     assert maya.get("/").says(".badge.earned strong") == "First row"
     parent = visit_as(school.parent)
     assert "longest yet" not in parent.text
@@ -108,7 +107,7 @@ def test_a_miss_at_how_many_more_is_not_held_against_the_lines_own_fact(app, sch
             db.session.commit()
             game.table = dealing.table_for(game.game)
             game.answer("3")
-        assert history.of_child(ana).grids["add"] == {}
+    assert "6+7" not in teacher.get("/").says("#most-missed")
     assert teacher.get(f"/children/{school.ana.id}").says(".wrote .math") == "7+6+3=15"
     assert teacher.get(f"/children/{school.ana.id}/week").says(".at-home li") == "13+2=15"
 

@@ -76,11 +76,10 @@ def test_one_try_is_too_few_to_score(teacher, maya):
     assert teacher.get("/").says("tbody").count("Too few tries") == 18
 
 
-def test_a_childs_report_has_charts_in_words_facts_and_replays(teacher, maya):
+def test_a_childs_report_has_charts_in_words_and_replays(teacher, maya):
     miss_three_times(maya)
     teacher.get("/").follow("Maya")
     assert any(chart["aria-label"].endswith(": 1") for chart in teacher.page.select("svg"))
-    assert teacher.says(".facts td.strong") == "1 of 1 right 1 of 1 right"
     assert "3+2×2" in teacher.follow("Replay").follow("Next").text
 
 

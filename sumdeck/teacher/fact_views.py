@@ -1,0 +1,70 @@
+"""The teacher's views of the facts: the class by times table or group, and one child's groups."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from facts import Fact
+from facts.fact import SYMBOLS
+from sumdeck.gamelog.attempt import SKILL_OF_SIGN, Skill
+from sumdeck.models import Child
+from sumdeck.progress import fact_groups, group_scores
+from sumdeck.progress.fact_groups import FactGroup
+from sumdeck.progress.group_scores import GroupScore, MissedFact
+from sumdeck.progress.skills import Band
+from sumdeck.progress.summary import Summary
+
+SIGN_OF_SKILL = {skill: sign for sign, skill in SKILL_OF_SIGN.items()}
+
+
+@dataclass(frozen=True)
+class Column:
+    """`children` are those who have yet to learn the group, and so would be assigned it."""
+
+    group: FactGroup
+    children: list[Child]
+
+    @property
+    def short_name(self) -> str | None:
+        return f"{SYMBOLS[self.group.sign]}{self.group.table}" if self.group.table else None
+
+
+@dataclass(frozen=True)
+class FactPractice:
+    """Some of the most-missed facts, for the children who miss any of them."""
+
+    skill: Skill
+    facts: list[Fact]
+    children: list[Child]
+
+    @classmethod
+    def of(cls, missed: Sequence[MissedFact]) -> "FactPractice":
+        children = dict.fromkeys(child for one in missed for child in one.children)
+        return cls(SKILL_OF_SIGN[missed[0].fact.sign], [one.fact for one in missed], list(children))
+
+
+def columns(summaries: Mapping[Child, Summary], skill: Skill) -> list[Column]:
+    return [
+        Column(
+            group, [child for child, one in summaries.items() if one.groups[group.key].band != Band.STRONG]
+        )
+        for group in fact_groups.of_sign(SIGN_OF_SKILL[skill])
+    ]
+
+
+def most_missed(
+    summaries: Mapping[Child, Summary], at: datetime
+) -> tuple[list[FactPractice], FactPractice | None]:
+    """Practice in each fact, and in all of them together if there are several."""
+    missed = group_scores.most_missed({child: one.knowledge.learner for child, one in summaries.items()}, at)
+    return [FactPractice.of([one]) for one in missed], FactPractice.of(missed) if len(missed) > 1 else None
+
+
+def groups_met(summary: Summary) -> dict[str, list[GroupScore]]:
+    """By the name of each sign in which the child has met a fact."""
+    by_sign = {sign: [summary.groups[one.key] for one in fact_groups.of_sign(sign)] for sign in SYMBOLS}
+    return {
+        fact_groups.sign_name(sign): scores
+        for sign, scores in by_sign.items()
+        if any(one.met for one in scores)
+    }

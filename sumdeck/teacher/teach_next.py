@@ -1,0 +1,67 @@
+"""The practice that the class page offers to assign, and to whom."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from sumdeck.gamelog.attempt import SKILL_OF_SIGN, Asked, Skill
+from sumdeck.models import Assignment, Child
+from sumdeck.progress import assigned
+from sumdeck.progress.fact_groups import GROUPS, FactGroup
+from sumdeck.progress.skills import Band, Try
+from sumdeck.progress.summary import SkillSummary, Summary, group_of
+from sumdeck.progress.topics import TURNED
+from sumdeck.web.writing import listed, skill_name
+
+_ABOUT_METHOD = (Asked.ROW, Asked.WHICH_WAY)
+
+
+@dataclass(frozen=True)
+class Practice:
+    """`recall` is practice in knowing facts, as against using them: in `groups`, or else the whole skill."""
+
+    skill: Skill
+    recall: bool
+    groups: Sequence[FactGroup]
+    children: Sequence[Child]
+
+    @property
+    def name(self) -> str:
+        return listed(group.name for group in self.groups) if self.groups else skill_name(self.skill)
+
+
+def for_class(summaries: Mapping[Child, Summary], current: Sequence[Assignment]) -> list[Practice]:
+    """What most children need comes first. Those who have been set that skill already are left out."""
+    found: dict[tuple[Skill, bool], dict[Child, set[FactGroup | None]]] = defaultdict(dict)
+    for child, summary in summaries.items():
+        already_set = {one.skill for one in current if assigned.is_for(one, child)}
+        for skill, recall, group in (need for one in summary.skills for need in _needs(one, summary)):
+            if skill not in already_set:
+                found[skill, recall].setdefault(child, set()).add(group)
+    offers = []
+    for (skill, recall), by_child in found.items():
+        wanted = set().union(*by_child.values())
+        groups = [] if None in wanted else [group for group in GROUPS.values() if group in wanted]
+        offers.append(Practice(skill, recall, groups, list(by_child)))
+    return sorted(offers, key=lambda one: -len(one.children))
+
+
+def _needs(one: SkillSummary, summary: Summary) -> Iterator[tuple[Skill, bool, FactGroup | None]]:
+    """Each is a skill, whether it is a matter of recall, and the group of facts if it is only that one."""
+    named = [group for weakness in one.weaknesses if (group := group_of(weakness))]
+    for group in (*named, *one.missed_groups):
+        yield SKILL_OF_SIGN[group.sign], True, group
+    for weakness in one.weaknesses:
+        if weakness.topic in TURNED.values():
+            yield one.skill, False, None
+        elif not group_of(weakness) and not one.missed_groups:
+            yield one.skill, _is_recall(one.skill, weakness.misses), None
+    if one.band is Band.NEEDS_PRACTICE and not one.has_weak_part:
+        misses = [miss for miss in summary.tries[one.skill][: one.score.tries] if not miss.right]
+        yield one.skill, _is_recall(one.skill, misses), None
+
+
+def _is_recall(skill: Skill, misses: Sequence[Try]) -> bool:
+    """Whether most were wrong answers to a plain fact."""
+    of_method = sum(miss.kind in _ABOUT_METHOD for miss in misses)
+    return skill in SKILL_OF_SIGN.values() and 2 * of_method < len(misses)

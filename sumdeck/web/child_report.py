@@ -1,0 +1,101 @@
+"""What a child's report and their parent's page share: growth in the facts, and the list of games."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from babel.dates import format_date
+from flask_babel import get_locale, gettext, ngettext
+
+from facts import Standing
+from facts.curriculum import ALL_FACTS, BY_SIGN
+from sumdeck.gamelog.activity import activity_for
+from sumdeck.models import Child, Game, Seat
+from sumdeck.progress import fact_growth, fact_store
+from sumdeck.progress.bests import latest_games
+from sumdeck.progress.fact_groups import sign_name
+from sumdeck.school import days
+from sumdeck.school.learners import Knowledge
+from sumdeck.web.writing import day
+
+# Any further back, and the name of a month could mean either of two.
+_MONTHS_COMPARED = 12
+
+
+@dataclass(frozen=True)
+class SignCount:
+    name: str
+    learned: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Growth:
+    """It has no `headline` until a fact is learned. `signs` are those that the child has met."""
+
+    headline: str
+    notes: list[str]
+    signs: list[SignCount]
+
+
+@dataclass(frozen=True)
+class Played:
+    game: Game
+    seat: Seat
+    notes: list[str]
+
+
+def growth(child: Child, knowledge: Knowledge, at: datetime) -> Growth:
+    """`at` is in the child's time zone."""
+    today, learner = at.date(), knowledge.learner
+    notes = []
+    if new := len(fact_growth.learned_between(knowledge, days.monday_of(today), today)):
+        notes.append(ngettext("%(num)d is new this week.", "%(num)d are new this week.", new))
+    learned = [fact for fact in ALL_FACTS if fact in knowledge.learned_on]
+    if faded := sum(learner.standing(fact, at) is not Standing.KNOWN for fact in learned):
+        notes.append(ngettext("%(num)d needs another look.", "%(num)d need another look.", faded))
+    if check := fact_store.last_check(child.id):
+        notes.append(
+            gettext(
+                "A short check on %(day)s gave an estimate: about %(estimate)d known, of %(facts)d.",
+                day=day(days.local(child.classroom, check.made_at).date()),
+                estimate=check.estimate,
+                facts=check.out_of,
+            )
+        )
+    met = {fact.sign for fact, memory in learner.memories.items() if not memory.wanted}
+    signs = [
+        SignCount(sign_name(sign), count, len(facts))
+        for sign, facts in BY_SIGN.items()
+        if (count := fact_growth.learned_by(knowledge, today, facts)) or sign in met
+    ]
+    return Growth(_headline(knowledge, today), notes, signs)
+
+
+def _headline(knowledge: Knowledge, today: date) -> str:
+    months = fact_growth.by_month(knowledge, today)[-_MONTHS_COMPARED:]
+    if not months or not months[-1][1]:
+        return ""
+    (month, then), (_, count) = months[0], months[-1]
+    if then == count:
+        return str(ngettext("%(num)d fact learned so far", "%(num)d facts learned so far", count))
+    return str(
+        ngettext(
+            "%(num)d fact in %(month)s, %(count)d now",
+            "%(num)d facts in %(month)s, %(count)d now",
+            then,
+            month=format_date(month, "LLLL", locale=get_locale()),
+            count=count,
+        )
+    )
+
+
+def page_of_games(child: Child, page: int, per_page: int) -> tuple[list[Played], bool]:
+    """The latest first, and whether another page follows."""
+    games = latest_games(child.id, limit=per_page + 1, skip=page * per_page)
+    seats = [seat for game in games[:per_page] for seat in game.seats if seat.player_id == child.id]
+    return [Played(seat.game, seat, _notes(seat)) for seat in seats], len(games) > per_page
+
+
+def _notes(seat: Seat) -> list[str]:
+    result = gettext("Won") if seat.won else "" if seat.game.ended else gettext("Not finished")
+    return [note for note in (activity_for(seat.game.kind).game_note(seat), result) if note]
