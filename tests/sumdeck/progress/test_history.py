@@ -1,7 +1,8 @@
 from datetime import timedelta
 
+from sumdeck.activities.triangle import levels
 from sumdeck.models import db
-from sumdeck.progress import history, levels
+from sumdeck.progress import history
 from sumdeck.school import days
 from tests.sumdeck.progress.playing import Connect15, Solitaire
 from triangle.rules import Level

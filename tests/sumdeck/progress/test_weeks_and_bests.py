@@ -5,9 +5,10 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import update
 
+from sumdeck.activities.triangle import levels
 from sumdeck.gamelog import dealing
 from sumdeck.models import Child, StoredMove, db
-from sumdeck.progress import bests, history, levels
+from sumdeck.progress import bests, history
 from sumdeck.school import days
 from tests.rigging import INVENTORS_DEAL, INVENTORS_ROWS
 from tests.sumdeck.progress.playing import Connect15, Solitaire
@@ -67,7 +68,7 @@ def test_a_lesson_is_no_best_and_hides_no_record_but_keeps_its_badge(app, school
     maya.press("Triangle lesson", level="classic")
     lay_three_rows()
     assert "longest" not in maya.text
-    with app.app_context():
+    with app.test_request_context():
         assert {figure.value for figure in bests.figures(school.maya.id)} == {0}
     assert maya.get("/").says(".badge.earned strong") == "First row"
     parent = visit_as(school.parent)
