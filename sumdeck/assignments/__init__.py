@@ -2,9 +2,12 @@
 
 from flask import Flask
 
+from sumdeck.assignments import words
 from sumdeck.assignments.routes import editing, pairing, practice, results
 
 
 def install(app: Flask) -> None:
     for part in (pairing, practice, results, editing):
         app.register_blueprint(part.blueprint)
+    for function in (words.due_words, words.due_words_for_child, words.whom_words):
+        app.add_template_filter(function)

@@ -5,7 +5,15 @@ from typing import Any
 
 from flask_babel import gettext, lazy_gettext
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, DateField, Field, IntegerField, SelectField, SelectMultipleField
+from wtforms import (
+    BooleanField,
+    DateField,
+    Field,
+    IntegerField,
+    SelectChoice,
+    SelectField,
+    SelectMultipleField,
+)
 from wtforms.validators import InputRequired, NumberRange, ValidationError
 
 from sumdeck.gamelog.activity import Activity, activities, activity_for
@@ -19,7 +27,6 @@ from sumdeck.web.forms import options
 _FURTHEST = timedelta(days=730)
 _GOAL_RANGE = lazy_gettext("Give a number from 1 to 100.")
 _ALL_HINTS = 4
-_USUAL_GOAL = 6
 
 
 def _select(label: object, labels: dict[Any, object]) -> SelectField:
@@ -42,7 +49,6 @@ class AssignmentForm(FlaskForm):  # type: ignore[misc]
     goal = IntegerField(
         lazy_gettext("Goal"),
         [InputRequired(_GOAL_RANGE), NumberRange(1, 100, _GOAL_RANGE)],
-        default=_USUAL_GOAL,
     )
     counts = _select(
         lazy_gettext("Counted in"),
@@ -71,7 +77,10 @@ class AssignmentForm(FlaskForm):  # type: ignore[misc]
         self.classroom = classroom
         self.setup_names = [*own_names, "opponent", "hints"]
         self.entries = {game: one for one in activities() for game in one.assignable()}
-        self.game.choices = options({game: one.assignable()[game] for game, one in self.entries.items()})
+        self.game.choices = [
+            SelectChoice(str(game), one.assignable()[game], render_kw={"data-goal": one.usual_goal(game)})
+            for game, one in self.entries.items()
+        ]
         groups = {group.id: group.name for group in by_name(classroom.groups)}
         self.who.choices = options(
             {"class": gettext("Everyone"), **groups, "children": gettext("Children that I choose")}
@@ -145,6 +154,8 @@ def form_for(classroom: Classroom, like: Assignment | None, *, keeps_dates: bool
     own = {name: field for activity in activities() for name, field in activity.form_fields().items()}
     with_own_fields: type[AssignmentForm] = type("FullAssignmentForm", (AssignmentForm,), own)
     first = {name: value for one in activities() for name, value in one.first_values(classroom).items()}
+    leading = activities()[0]
+    first["goal"] = leading.usual_goal(next(iter(leading.assignable())))
     dates = _dates(like if keeps_dates else None, days.today(classroom))
     return with_own_fields(classroom, first | (_values(like) if like else {}) | dates, list(own))
 

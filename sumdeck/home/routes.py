@@ -108,12 +108,12 @@ def bring_back(game: Game) -> ResponseReturnValue:
 @blueprint.get("/games/<game_id>/invitation")
 @access.child
 def invitation(child: Child, game_id: str) -> str:
-    """What an open game polls. It tells only of the child's own games, so this one needn't be loaded."""
+    """Polled by a game's page. It reads only the child's own games, so `game_id` needs no check."""
     return render_template("home/invitation.html", place=shelves.invitation_inside(game_id, child))
 
 
 def invitation_inside(game: Game) -> Place | None:
-    """For a game's page as it opens. A swap keeps the page's invitation, and so needs no query."""
+    """For a full load of a game's page. After a move the browser keeps the invitation that it has."""
     child = visitors.current_child()
     is_swap = "HX-Request" in request.headers or visitors.BACKGROUND_HEADER in request.headers
     return shelves.invitation_inside(game.id, child) if child and not is_swap else None

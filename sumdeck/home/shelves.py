@@ -1,4 +1,4 @@
-"""A player's games as home sorts them, and which of them someone else expects them at."""
+"""A player's games, sorted into unfinished, put away and finished, and their invitations."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -37,7 +37,7 @@ _INVITATIONS = _THEIRS.where(_ON[Shelf.UNFINISHED], _FRIEND.exists() | Game.pair
 
 @dataclass(frozen=True)
 class Place:
-    """A game as one of its players finds it."""
+    """A game from one player's point of view."""
 
     game: Game
     player_id: int
@@ -87,7 +87,7 @@ def invitation_inside(game_id: str, child: Child) -> Place | None:
     invited = invitations(child)
     here = next((place.game for place in invited if place.game.id == game_id), None)
     for place in invited:
-        # Two children at a game are called away only by their teacher, or by something newer.
+        # A game between two children is interrupted only for today's pairing or a newer game.
         is_news = here is None or _paired_today(place, child) or place.game.moved_at > here.started_at
         if is_news and place.game is not here and not (place.friend and place.friend.put_away):
             return place
@@ -95,7 +95,7 @@ def invitation_inside(game_id: str, child: Child) -> Place | None:
 
 
 def to_carry_on(unfinished: list[Place], due: Assignment | None) -> Place | None:
-    """The big button must not lead away from what is due."""
+    """The latest unfinished game. While an assignment is due, only its games qualify."""
     return next((place for place in unfinished if due is None or place.game.assignment_id == due.id), None)
 
 

@@ -3,7 +3,7 @@
 from flask import Flask
 
 from sumdeck.gamelog.activity import activities, activity_for, all_badges
-from sumdeck.play import compressing, names, quiz, stopping, together
+from sumdeck.play import compressing, friends, names, quiz, stopping, together
 
 
 def install(app: Flask) -> None:
@@ -12,6 +12,7 @@ def install(app: Flask) -> None:
     app.add_template_global(activities)
     app.add_template_global(activity_for)
     app.add_template_global(all_badges)
+    app.add_template_filter(friends.is_between_children)
     names.install(app)
     stopping.install(app)
     app.after_request(compressing.compressed)

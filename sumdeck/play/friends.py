@@ -15,8 +15,12 @@ def unfinished(kind: str, *player_ids: int) -> list[Game]:
     return list(db.session.scalars(games.execution_options(populate_existing=True)).unique())
 
 
+def is_between_children(game: Game) -> bool:
+    return sum(bool(seat.player_id) for seat in game.seats) == 2
+
+
 def is_open(game: Game) -> bool:
-    """Whether all its players are still at it."""
+    """Whether it is unfinished and no player has left it or put it away."""
     return not game.ended and not any(seat.computer or seat.put_away or seat.vacated for seat in game.seats)
 
 
@@ -28,7 +32,7 @@ def put_away(games: list[Game]) -> None:
 
 
 def rematch_id(game: Game) -> str:
-    """The same for both children, however long apart they ask. It is never that of a game that is over."""
+    """The id of the open rematch, or else an unused one. Both children get the same id."""
     for number in count():
         game_id = game_id_from(f"after {game.id} {number}" if number else f"after {game.id}")
         rematch = db.session.get(Game, game_id)

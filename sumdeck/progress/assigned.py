@@ -65,7 +65,7 @@ class Results:
 
     @property
     def count(self) -> int:
-        """One child's extra work makes up for nobody else's."""
+        """Each child's work is counted only up to the goal."""
         return sum(done.toward_goal for done in self.lines.values())
 
 
