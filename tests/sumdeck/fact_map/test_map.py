@@ -9,6 +9,7 @@ from sumdeck.models import Classroom, Player, now
 from sumdeck.progress import fact_groups
 from tests.rigging import change_all, stored
 from tests.sumdeck.fact_map.answering import answer, miss
+from tests.sumdeck.facts.playing import finish
 
 
 def marks(visitor):
@@ -54,3 +55,12 @@ def test_the_map_fills_in_and_only_an_adult_is_shown_a_lapse(app, school, maya, 
     assert (maya.says("[data-fact='7×8'] b"), maya.says("[data-fact='9×9'] b")) == ("56 56", "")
     for adult in (school.parent, school.teacher):
         assert marks(visit_as(adult).get(f"/children/{school.maya.id}/fact-map")) == own | {"7×8": "lapsed"}
+
+
+def test_tapping_a_part_practices_it_and_a_discarded_round_leaves_the_map_empty(school, maya, teacher):
+    asked = finish(maya.get("/fact-map").press("7 times table"), misses=lambda fact: fact.answer == 56)
+    assert set(asked) <= set(fact_groups.GROUPS["times-7"].facts)
+    expected = {str(fact): "met" if fact.answer == 56 else "new" for fact in asked}
+    assert marks(maya.get("/fact-map")) == expected
+    teacher.get(f"/children/{school.maya.id}/settings").press("Discard the game")
+    assert marks(maya.get("/fact-map")) == {}
