@@ -71,12 +71,12 @@ def test_a_family_is_asked_about_each_child(app, school, teacher):
 
 def test_a_teacher_changes_one_childs_grade_level_and_pace(app, school, teacher):
     change_all(app, Classroom, grade=5)
-    teacher.get(url := f"/children/{school.maya.id}/settings").press("Keep these", grade="2")
+    teacher.get(url := f"/children/{school.maya.id}/settings").press("Apply", grade="2")
     assert (teacher.url, start_of(app, school.maya)) == (url, ("starter", 155))
-    teacher.press("Keep these", level="builder", pace="off").press("Keep these")
+    teacher.press("Apply", level="builder", pace="off").press("Apply")
     assert start_of(app, school.maya) == ("builder", 155)
     assert not stored(app, Child, given="Maya")[0].notes_pace
-    teacher.press("Keep these", grade="", level="")
+    teacher.press("Apply", grade="", level="")
     assert start_of(app, school.maya) == start_of(app, school.leo) == ("classic", 342)
 
 
@@ -91,5 +91,5 @@ def test_a_parent_changes_the_level_and_the_childs_other_choices_stay(app, schoo
 
 @pytest.mark.parametrize("field", [{"grade": "7"}, {"grade": "two"}, {"level": "hard"}, {"pace": "fast"}])
 def test_a_choice_that_is_not_offered_changes_nothing(app, school, teacher, field):
-    teacher.get(f"/children/{school.maya.id}/settings").press("Keep these", 400, **{"grade": "1", **field})
+    teacher.get(f"/children/{school.maya.id}/settings").press("Apply", 400, **{"grade": "1", **field})
     assert start_of(app, school.maya) == ("classic", 179)
