@@ -3,8 +3,6 @@
 A lesson shows its answers, so it counts toward none of them.
 """
 
-from dataclasses import dataclass
-
 from sqlalchemy import bindparam, func, select
 
 from sumdeck.gamelog.activity import activities
@@ -33,23 +31,6 @@ _BADGES = (
     .where(Seat.player_id == bindparam("player_id"), Seat.game_id != bindparam("game_id"))
     .distinct()
 )
-
-
-@dataclass(frozen=True)
-class Bests:
-    longest_row: int = 0
-    biggest_line: int = 0
-    rows_laid: int = 0
-
-
-def bests(player_id: int) -> Bests:
-    query = select(Game.kind, func.max(Seat.best), func.sum(Seat.rows)).join(Game.seats)
-    found = db.session.execute(
-        query.where(Seat.player_id == player_id, Game.variant != LESSON).group_by(Game.kind)
-    )
-    by_kind = {kind: (best, rows) for kind, best, rows in found}
-    longest_row, rows_laid = by_kind.get("triangle", (0, 0))
-    return Bests(longest_row, by_kind.get("connect15", (0, 0))[0], rows_laid)
 
 
 def figures(player_id: int | None) -> list[Figure]:

@@ -24,10 +24,6 @@ class Column:
     group: FactGroup
     children: list[Child]
 
-    @property
-    def short_name(self) -> str | None:
-        return f"{SYMBOLS[self.group.sign]}{self.group.table}" if self.group.table else None
-
 
 @dataclass(frozen=True)
 class FactPractice:
@@ -60,11 +56,7 @@ def most_missed(
     return [FactPractice.of([one]) for one in missed], FactPractice.of(missed) if len(missed) > 1 else None
 
 
-def groups_met(summary: Summary) -> dict[str, list[GroupScore]]:
-    """By the name of each sign in which the child has met a fact."""
-    by_sign = {sign: [summary.groups[one.key] for one in fact_groups.of_sign(sign)] for sign in SYMBOLS}
-    return {
-        fact_groups.sign_name(sign): scores
-        for sign, scores in by_sign.items()
-        if any(one.met for one in scores)
-    }
+def groups_met(summary: Summary) -> list[list[GroupScore]]:
+    """The groups of each sign in which the child has met a fact."""
+    by_sign = ([summary.groups[one.key] for one in fact_groups.of_sign(sign)] for sign in SYMBOLS)
+    return [scores for scores in by_sign if any(one.met for one in scores)]

@@ -3,7 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
+from sumdeck.gamelog.activity import activity_for
+from sumdeck.gamelog.assigning import Need
 from sumdeck.gamelog.attempt import SKILL_OF_SIGN, Asked, Skill
 from sumdeck.models import Assignment, Child
 from sumdeck.progress import assigned
@@ -31,12 +34,13 @@ class Practice:
 
 
 def for_class(summaries: Mapping[Child, Summary], current: Sequence[Assignment]) -> list[Practice]:
-    """What most children need comes first. Those who have been set that skill already are left out."""
+    """What most children need comes first. Those who have been set it already are left out."""
     found: dict[tuple[Skill, bool], dict[Child, set[FactGroup | None]]] = defaultdict(dict)
     for child, summary in summaries.items():
-        already_set = {one.skill for one in current if assigned.is_for(one, child)}
-        for skill, recall, group in (need for one in summary.skills for need in _needs(one, summary)):
-            if skill not in already_set:
+        theirs = [one for one in current if assigned.is_for(one, child)]
+        for skill, recall, group in chain.from_iterable(_needs(one, summary) for one in summary.skills):
+            need = Need(skill, recall, (group.key,) if group else ())
+            if not any(activity_for(one.kind).covers(one, need) for one in theirs):
                 found[skill, recall].setdefault(child, set()).add(group)
     offers = []
     for (skill, recall), by_child in found.items():

@@ -52,7 +52,13 @@ def growth(child: Child, knowledge: Knowledge, at: datetime) -> Growth:
         notes.append(ngettext("%(num)d is new this week.", "%(num)d are new this week.", new))
     learned = [fact for fact in ALL_FACTS if fact in knowledge.learned_on]
     if faded := sum(learner.standing(fact, at) is not Standing.KNOWN for fact in learned):
-        notes.append(ngettext("%(num)d needs another look.", "%(num)d need another look.", faded))
+        notes.append(
+            ngettext(
+                "%(num)d learned earlier needs another look.",
+                "%(num)d learned earlier need another look.",
+                faded,
+            )
+        )
     if check := fact_store.last_check(child.id):
         notes.append(
             gettext(

@@ -3,9 +3,11 @@
 from flask import Flask
 from flask_babel import gettext
 
+from facts.fact import SYMBOLS
 from sumdeck.gamelog.activity import activities
 from sumdeck.gamelog.attempt import Asked
 from sumdeck.gamelog.reporting import Answered, Reporting, Written
+from sumdeck.progress.fact_groups import FactGroup
 from sumdeck.progress.skills import FEWEST_TRIES, PERCENT_WHEN_GETTING_THERE, PERCENT_WHEN_STRONG, Band
 from sumdeck.progress.summary import SkillSummary
 from sumdeck.progress.topics import Weakness
@@ -16,6 +18,7 @@ from triangle.reading import read_row
 def install(app: Flask) -> None:
     for function in (
         group_band_name,
+        group_label,
         help_words,
         question_to_ask,
         score_words,
@@ -56,6 +59,11 @@ def group_band_name(band: Band) -> str:
         Band.TOO_FEW: gettext("Not met yet"),
     }
     return str(names[band])
+
+
+def group_label(group: FactGroup) -> str:
+    """A table is as short as "×7", so that eleven fit in a line."""
+    return f"{SYMBOLS[group.sign]}{group.table}" if group.table else group.name
 
 
 def score_words(one: SkillSummary) -> str:
