@@ -6,18 +6,23 @@ from datetime import timedelta
 from random import Random
 
 from benchmarks.report import count, exit_status, parser_for, print_table
+from sumdeck.activities.facts.choices import FactChoices
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.demo.minds import SHOWS, SLIP_RATE, Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
 from sumdeck.demo.practice import CONNECT15, set_practice
+from sumdeck.demo.rounds import Recall, play_round
 from sumdeck.demo.scratch import scratch_app
 from sumdeck.gamelog.attempt import Skill
-from sumdeck.gamelog.choices import Choices
 from sumdeck.models import Child, Classroom, db
 from sumdeck.progress import skills, topics
 from sumdeck.progress.skills import Band
 from sumdeck.school import codes, days
 
 GAMES_OF_EACH_KIND = 5
+GRADE = 4
+# From a child who knows only the easy products to one who knows nearly every fact.
+REACH = (0.3, 1.1)
 FEWEST_FOUND = 0.9
 MOST_FLAGGED = 0.05
 # The topic that names each flaw, and the columns of the heat map that it belongs in.
@@ -45,16 +50,21 @@ class Outcome:
 
 
 def play_week(mind: Mind) -> Child:
-    """A new child plays Classic Solitaire to the row of 4, and Connect Fifteen, on five days up to today."""
+    """On five days up to today, a new child plays a round, Classic Solitaire and Connect Fifteen."""
     child = Child(given="Sim", kept="", pictures=codes.new_pictures())
-    classroom = Classroom(name="Simulated", code=codes.new_code(), children=[child])
+    classroom = Classroom(name="Simulated", code=codes.new_code(), grade=GRADE, children=[child])
     db.session.add(classroom)
     db.session.commit()
     start = days.today(classroom) - timedelta(days=GAMES_OF_EACH_KIND - 1)
     week = {"due_on": days.today(classroom), "goal": GAMES_OF_EACH_KIND}
-    both = [set_practice(classroom, choices, start, **week) for choices in (Choices(goal=4), CONNECT15)]
+    both = [
+        set_practice(classroom, choices, start, **week) for choices in (TriangleChoices(goal=4), CONNECT15)
+    ]
+    rounds = set_practice(classroom, FactChoices(), start, **week)
+    recall = Recall(str(mind.rng.random()), mind.rng.uniform(*REACH))
     for day in range(GAMES_OF_EACH_KIND):
         player = SimulatedChild(child, mind, days.start_of(classroom, start + timedelta(days=day)))
+        play_round(player, recall, rounds)
         for assignment in both:
             player.play_game(assignment)
     return child

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from datetime import date
 
 from sumdeck.activities.connect15.choices import Connect15Choices
-from sumdeck.gamelog.activity import Choices
+from sumdeck.gamelog.activity import Choices, activities
 from sumdeck.gamelog.assigning import GAMES
 from sumdeck.models import Assignment, Classroom, db
 
@@ -17,7 +17,7 @@ def set_practice(classroom: Classroom, choices: Choices, day: date, **columns: o
     assignment = Assignment(
         classroom=classroom,
         teacher=next(iter(classroom.teachers), None),
-        kind="connect15" if isinstance(choices, Connect15Choices) else "triangle",
+        kind=next(one.kind for one in activities() if isinstance(choices, one.choices)),
         choices=asdict(choices),
         **usual | columns,
     )

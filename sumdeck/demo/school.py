@@ -3,11 +3,13 @@
 from datetime import date, timedelta
 from random import Random
 
+from sumdeck.activities.facts.choices import FactChoices
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.demo import cast, lesson
 from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
 from sumdeck.demo.practice import CONNECT15, set_practice
-from sumdeck.gamelog.choices import Choices
+from sumdeck.demo.rounds import Recall, play_round
 from sumdeck.models import Adult, Assignment, Child, Classroom, Group, School, db, now
 from sumdeck.models.base import new_secret
 from sumdeck.progress import ending
@@ -16,11 +18,18 @@ from triangle.rules import Level
 
 # The oldest week first. Each also has a game of Connect Fifteen.
 _TRIANGLE_EACH_WEEK = (
-    Choices(level=Level.BUILDER, goal=3),
-    Choices(level=Level.BUILDER, focus="*", goal=4),
-    Choices(level=Level.CLASSIC, focus="/", goal=4),
-    Choices(level=Level.CLASSIC, focus="*", goal=4),
-    Choices(level=Level.CLASSIC, goal=5),
+    TriangleChoices(level=Level.BUILDER, goal=3),
+    TriangleChoices(level=Level.BUILDER, focus="*", goal=4),
+    TriangleChoices(level=Level.CLASSIC, focus="/", goal=4),
+    TriangleChoices(level=Level.CLASSIC, focus="*", goal=4),
+    TriangleChoices(level=Level.CLASSIC, goal=5),
+)
+_ROUNDS_EACH_WEEK = (
+    (FactChoices(check=True), FactChoices(sign="*")),
+    (FactChoices(sign="+"), FactChoices(sign="*")),
+    (FactChoices(sign="/"), FactChoices(sign="*")),
+    (FactChoices(sign="*"), FactChoices(sign="*", tables="6 7 8")),
+    (FactChoices(check=True), FactChoices(sign="*", tables="6 7 8")),
 )
 _LESSON_STARTS = timedelta(hours=10)
 _PLAYS_A_DAY_LATE = 0.1
@@ -30,15 +39,17 @@ def fill() -> Classroom:
     """Needs an app context and an empty database."""
     classroom = _enroll()
     today = days.today(classroom)
-    for weeks_ago, choices in zip(range(len(_TRIANGLE_EACH_WEEK), 0, -1), _TRIANGLE_EACH_WEEK, strict=True):
-        first_day = today - timedelta(weeks=weeks_ago)
-        for day, what in (
-            (first_day + timedelta(days=1), choices),
-            (first_day + timedelta(days=4), CONNECT15),
-        ):
+    recalls = {name: Recall(name, part.reach) for name, part in cast.CHILDREN.items()}
+    for week, (triangle, rounds) in enumerate(zip(_TRIANGLE_EACH_WEEK, _ROUNDS_EACH_WEEK, strict=True)):
+        weeks_ago = len(_TRIANGLE_EACH_WEEK) - week
+        for days_in, what in ((0, rounds[0]), (1, triangle), (3, rounds[1]), (4, CONNECT15)):
+            day = today - timedelta(weeks=weeks_ago) + timedelta(days=days_in)
             seed = f"{weeks_ago} weeks ago"
-            practice = set_practice(classroom, what, day, seed=seed, same_deals=what is not CONNECT15)
-            _play_on(day, practice, weeks_ago)
+            practice = set_practice(classroom, what, day, seed=seed, same_deals=what is triangle)
+            if what in rounds:
+                _play_rounds_on(day, practice, weeks_ago, recalls)
+            else:
+                _play_on(day, practice, weeks_ago)
             if weeks_ago > 1:
                 ending.end(practice, now())
     foxes = classroom.groups[0]
@@ -54,6 +65,7 @@ def _enroll() -> Classroom:
     classroom = Classroom(
         name=cast.CLASS,
         code=codes.new_code(),
+        grade=cast.GRADE,
         time_zone=_this_computers_zone(),
         children=list(children.values()),
         groups=[
@@ -96,3 +108,14 @@ def _play_on(day: date, practice: Assignment, weeks_ago: int) -> None:
             SimulatedChild(child, mind, days.start_of(classroom, played_on) + _LESSON_STARTS).play_game(
                 practice
             )
+
+
+def _play_rounds_on(day: date, practice: Assignment, weeks_ago: int, recalls: dict[str, Recall]) -> None:
+    classroom = practice.classroom
+    for child in classroom.children:
+        part, rng = cast.CHILDREN[child.given], Random(f"{child.given} {practice.id}")
+        if weeks_ago <= part.weeks_here:
+            player = SimulatedChild(
+                child, Mind(part.flaw, rng), days.start_of(classroom, day) + _LESSON_STARTS
+            )
+            play_round(player, recalls[child.given], practice)
