@@ -4,17 +4,14 @@ import re
 
 from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
-from sqlalchemy import func, select
 
 from sumdeck import access
 from sumdeck.access import visitors
 from sumdeck.gamelog.activity import activities, activity_for, all_badges
-from sumdeck.gamelog.reporting import Figure
-from sumdeck.gamelog.table import LESSON
 from sumdeck.home import shelves
 from sumdeck.home.shelves import Place, Shelf
 from sumdeck.home.version import version_of
-from sumdeck.models import Adult, Assignment, Child, Game, Player, Seat, db
+from sumdeck.models import Adult, Assignment, Child, Game, Player, db
 from sumdeck.progress import assigned, bests
 from sumdeck.school import days
 from sumdeck.web import languages, polling
@@ -153,19 +150,8 @@ def _from_activities(
             )
             for activity in activities()
         },
-        "figures": _figures(player),
+        "figures": bests.figures(player.id if player else None),
     }
-
-
-def _figures(player: Player | None) -> list[Figure]:
-    totals = select(Game.kind, func.max(Seat.best), func.sum(Seat.rows)).join(Game.seats).group_by(Game.kind)
-    found = (
-        db.session.execute(totals.where(Seat.player_id == player.id, Game.variant != LESSON))
-        if player
-        else ()
-    )
-    by_kind = {kind: (best, rows) for kind, best, rows in found}
-    return [figure for one in activities() for figure in one.bests(*by_kind.get(one.kind, (0, 0)))]
 
 
 def _badges(player: Player) -> list[tuple[str, bool]]:

@@ -1,8 +1,10 @@
 """A signed-in child's home."""
 
+import pytest
+
 from sumdeck.activities.triangle import levels
-from sumdeck.models import Game
-from tests.rigging import game_id, stored
+from sumdeck.models import Classroom, Game
+from tests.rigging import change_all, game_id, stored
 
 
 def level_of(app, visitor):
@@ -35,3 +37,19 @@ def test_a_parent_can_turn_on_reading_aloud(school, maya, visit_as):
     assert not maya.page.select("#aloud")
     visit_as(school.parent).press("Save", read_aloud="on")
     assert maya.get("/").page.select("#aloud")
+
+
+@pytest.mark.parametrize(("grade", "level"), [(1, "starter"), (3, "builder"), (5, "classic")])
+def test_a_child_who_has_chosen_no_level_starts_at_their_grades(app, school, maya, teacher, grade, level):
+    change_all(app, Classroom, grade=grade)
+    assert level_of(app, maya.get("/").press("Play Triangle")) == level
+    assert maya.get("/triangle/new").form("Start")[1]["level"] == level
+    assert teacher.get(f"/classes/{school.oak.id}/assignments/new").form("Set the")[1]["level"] == level
+
+
+def test_a_round_of_facts_and_the_fact_map_are_one_tap_away(maya, guest):
+    for visitor in (maya, guest):
+        assert visitor.get("/").follow("My fact map").url == "/fact-map"
+        started = visitor.get("/").press("Play a round").url
+        assert started.startswith("/facts/")
+        assert visitor.get("/").follow("Carry on").url == started
