@@ -6,11 +6,13 @@ Run it with the environment's Python after changing a pin. Its arguments are ver
 import subprocess
 import sys
 from collections.abc import Iterable
+from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import environment
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 # pip's name for each, then its sys_platform and platform_machine.
@@ -39,14 +41,21 @@ def for_laptop(lines: Iterable[str], laptop: str, python: str) -> list[str]:
     ]
 
 
+def needed(lines: Iterable[str], laptop: str, python: str) -> set[str]:
+    """The names of these packages and of all that they require, going by the copies installed here."""
+    names = {canonicalize_name(Requirement(line).name) for line in for_laptop(lines, laptop, python)}
+    installed = (copy for name in names for copy in metadata.distributions(name=name))
+    return {*names}.union(*(needed(copy.requires or [], laptop, python) for copy in installed))
+
+
 def problem_with(laptop: str, python: str, folder: Path) -> str | None:
     pins = folder / "pins.txt"
     lines = environment.PINS.read_text(encoding="utf-8").splitlines()
     pins.write_text("\n".join(for_laptop(lines, laptop, python)), encoding="utf-8")
-    command = [sys.executable, "-m", "pip", "download", "--disable-pip-version-check"]
+    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--disable-pip-version-check"]
     command += ["--only-binary=:all:", "--platform", laptop, "--python-version", python]
     command += ["--dest", str(folder), "-c", str(pins)]
-    command += for_laptop(environment.dependencies(with_postgresql=False), laptop, python)
+    command += sorted(needed(environment.dependencies(with_postgresql=False), laptop, python))
     result = subprocess.run(command, capture_output=True, text=True)
     errors = [line for line in result.stderr.splitlines() if not line.startswith("WARNING")]
     return "\n".join(errors) if result.returncode else None
