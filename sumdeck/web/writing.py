@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 from datetime import date, datetime
-from functools import cache
 
 from babel import dates
 from babel.lists import format_list
@@ -45,7 +44,7 @@ def install(app: Flask) -> None:
         steps,
     ):
         app.add_template_filter(function)
-    app.jinja_env.globals.update(RANK_NAMES=RANK_NAMES, SKILLS=list(Skill), SYMBOLS=SYMBOLS, remembered=cache)
+    app.jinja_env.globals.update(RANK_NAMES=RANK_NAMES, SKILLS=list(Skill), SYMBOLS=SYMBOLS)
 
 
 def card_name(card: Card) -> str:
