@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from functools import partial
 from typing import Any
 
 import connect15
@@ -11,7 +10,8 @@ from connect15.sums import Help
 from sumdeck.activities.connect15 import acts as connect15_acts
 from sumdeck.activities.connect15.state import Connect15State
 from sumdeck.activities.triangle import acts
-from sumdeck.activities.triangle.state import Kind, TriangleState
+from sumdeck.activities.triangle.moves import Miss
+from sumdeck.activities.triangle.state import TriangleState
 from sumdeck.demo.minds import Mind
 from sumdeck.demo.tinkering import look_for_row
 from sumdeck.gamelog import dealing
@@ -22,8 +22,6 @@ from sumdeck.progress import assigned, questions
 from sumdeck.progress.question_forms import Question
 from triangle.hints import Rung
 from triangle.setup import Mode
-
-Act = Callable[[Any], Move]
 
 _SECONDS_A_MOVE = (4, 20)
 _SKIPS_THE_WORKING = 0.15
@@ -62,45 +60,47 @@ class SimulatedChild:
                 text = self.mind.answer(Question(stored.topic, stored.fact))
                 questions.answer(game, stored, text, self._tick())
 
-    def move(self, table: Table[Any], act: Act | None = None) -> None:
-        if act is None and isinstance(table.state, TriangleState):
-            act = self._at_triangle(table.state, table.moves[-1:], table.game.highest_hint)
-        act = act or self._at_connect15(table.state)
-        table.play(act, expected=table.number, rng=self.mind.rng, at=self._tick())
+    def move(self, table: Table[Any], act: Callable[[Any], Move] | None = None) -> None:
+        """Plays what `act` makes of the state, or else the child's own choice."""
+        if act:
+            move = act(table.state)
+        elif isinstance(table.state, TriangleState):
+            move = self._at_triangle(table.state, table.moves[-1:], table.game.highest_hint)
+        else:
+            move = self._at_connect15(table.state)
+        table.play(move, self.mind.rng, self._tick())
 
     def _tick(self) -> datetime:
         self.at = min(self.at + timedelta(seconds=self.mind.rng.randint(*_SECONDS_A_MOVE)), now())
         return self.at
 
-    def _at_triangle(self, state: TriangleState, last: list[Move], highest_hint: int) -> Act:
+    def _at_triangle(self, state: TriangleState, last: list[Move], highest_hint: int) -> Move:
         mind, task, hint = self.mind, state.view.task, state.effort.hint
         if state.working and (step := state.working.step):
             if not step.is_fact or mind.happens(_SKIPS_THE_WORKING):
-                return acts.show_steps
+                return acts.show_steps(state)
             fact = step.operation
-            return partial(
-                acts.answer_step, text=str(mind.work(fact.left.value, fact.sign, fact.right.value))
-            )
-        mended = next((move.detail.get("mended") for move in last if move.kind == Kind.MISS), None)
+            return acts.answer_step(state, str(mind.work(fact.left.value, fact.sign, fact.right.value)))
+        mended = next((move.mended for move in last if isinstance(move, Miss)), None)
         if mended and mind.happens(_COPIES_THE_MENDED_ROW):
-            return partial(acts.check, text=mended, sure=True)
+            return acts.check(state, mended, sure=True)
         if hint.row and mind.happens(_SEES_THE_HINTED_ROW[hint.rung]):
-            return partial(acts.check, text=str(hint.row), sure=True)
+            return acts.check(state, str(hint.row), sure=True)
         if text := look_for_row(task, mind):
-            return partial(acts.check, text=text, sure=True)
+            return acts.check(state, text, sure=True)
         may_ask = hint.rung < highest_hint and (hint.row or not hint.rung) and len(task.hand) >= task.length
         if may_ask and (hint.row or mind.happens(_ASKS_FOR_A_HINT)):
-            return partial(acts.hint, highest=highest_hint)
+            return acts.hint(state, highest=highest_hint)
         can_go_on = state.may_draw or state.view.setup.mode is Mode.TWO_PLAYERS
-        return acts.draw if can_go_on else partial(acts.finish, sure=True)
+        return acts.draw(state) if can_go_on else acts.finish(state, sure=True)
 
-    def _at_connect15(self, state: Connect15State) -> Act:
+    def _at_connect15(self, state: Connect15State) -> Move:
         mind, asking = self.mind, state.asking
         if asking is None:
             strength = "careful" if mind.happens(_PLAYS_CAREFULLY) else "easy"
-            return partial(connect15_acts.place, column=connect15.choose_move(state.view, strength, mind.rng))
+            return connect15_acts.place(state, connect15.choose_move(state.view, strength, mind.rng))
         if asking.help is None and mind.happens(_ASKS_FOR_HELP_WITH_A_SUM):
-            return connect15_acts.hint
+            return connect15_acts.hint(state)
         is_told = asking.help is Help.ANSWER
         answer = asking.question.answer if is_told else mind.add_up(asking.question)
-        return partial(connect15_acts.answer_sum, text=str(answer))
+        return connect15_acts.answer_sum(state, str(answer))

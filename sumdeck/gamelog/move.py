@@ -1,25 +1,56 @@
-"""A move of either game, and the reasons for refusing one."""
+"""A move of any activity, and the reasons for refusing one."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Self
 
 from sumdeck.gamelog.attempt import Attempt
+from sumdeck.models import StoredMove
 from triangle.expression import Value
 from triangle.reading import read_number
 
 _LONGEST_ANSWER = 20
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Move:
-    """Misses, hints, worked steps and sums are moves too. Only a new move carries its `attempts`."""
+    """Anything that a player does, including a miss or asking for a hint.
 
-    seat: int
-    kind: str
-    detail: dict[str, Any] = field(default_factory=dict)
+    Each kind of move is a subclass. Its own fields are stored as JSON under their names, so they must be
+    strings, numbers, booleans or tuples of those, and can't be renamed. A field at its default is left out.
+    Only a new move carries its `attempts`.
+    """
+
+    kind: ClassVar[str]
+
+    seat: int = 0
     held_row: bool | None = None
-    attempts: tuple[Attempt, ...] = ()
     by_computer: bool = False
+    attempts: tuple[Attempt, ...] = ()
+
+    @classmethod
+    def from_stored(cls, stored: StoredMove) -> Self:
+        own: dict[str, Any] = {
+            name: tuple(value) if isinstance(value, list) else value for name, value in stored.detail.items()
+        }
+        return cls(seat=stored.seat, held_row=stored.held_row, by_computer=stored.by_computer, **own)
+
+    def to_stored(self, **columns: object) -> StoredMove:
+        detail = {
+            field.name: getattr(self, field.name)
+            for field in fields(self)
+            if field.name not in _COMMON_FIELDS and getattr(self, field.name) != field.default
+        }
+        return StoredMove(
+            kind=self.kind,
+            seat=self.seat,
+            held_row=self.held_row,
+            by_computer=self.by_computer,
+            detail=detail,
+            **columns,
+        )
+
+
+_COMMON_FIELDS = frozenset(field.name for field in fields(Move))
 
 
 class Refusal(Exception):

@@ -1,7 +1,7 @@
-"""What the two games share: a state that is the replay of an append-only list of moves."""
+"""A stored game: its state is the replay of an append-only list of moves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -10,27 +10,17 @@ from itertools import accumulate
 from random import Random
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import select, update
 from sqlalchemy.exc import IntegrityError
-from sqlalchemy.orm.attributes import set_committed_value
 
+from sumdeck.gamelog.attempt_store import add_attempts
 from sumdeck.gamelog.move import ALREADY_PLAYED, TOO_MANY_TRIES, Gone, Move, Refusal, UnknownRules
-from sumdeck.models import Game, Player, Seat, StoredAttempt, StoredMove, db, now
+from sumdeck.models import Game, Player, Seat, StoredMove, db, now
 
-# Past this, only moves that bring the game nearer its end are taken, so a replay stays quick.
+# Only moves that advance the game are allowed past this many, so a replay stays quick.
 MAX_MOVES = 2000
 LESSON = "lesson"
 MISSES_WHEN_STUCK = 3
-
-# Building a statement costs more than running it, so those that every move needs are built once.
-_MOVES = (
-    select(StoredMove.seat, StoredMove.kind, StoredMove.detail, StoredMove.held_row, StoredMove.by_computer)
-    .filter_by(game_id=bindparam("game_id"))
-    .order_by(StoredMove.number)
-)
-_ADD_MOVES, _ADD_ATTEMPTS = insert(StoredMove), insert(StoredAttempt)
-_CHANGE_GAME = update(Game).filter_by(id=bindparam("game"))
-_CHANGE_SEAT = update(Seat).filter_by(game_id=bindparam("game"), number=bindparam("seat"))
 
 
 @dataclass(frozen=True)
@@ -64,7 +54,10 @@ S = TypeVar("S", bound=State)
 
 
 class Table(ABC, Generic[S]):
+    """A subclass needs only `KIND`, `MOVES` and `opening`, unless the computer can take a seat."""
+
     KIND: ClassVar[str]
+    MOVES: ClassVar[tuple[type[Move], ...]]
     RULES_VERSION: ClassVar[int] = 1
 
     def __init__(self, game: Game) -> None:
@@ -82,16 +75,24 @@ class Table(ABC, Generic[S]):
     def opening(self) -> S:
         """The state before any move."""
 
-    @abstractmethod
-    def computer_move(self, strength: str, rng: Random) -> Move: ...
-
-    @abstractmethod
     def advances(self, move: Move) -> bool:
-        """Whether a game has room for only so many moves like this one."""
+        """False for a move that could be repeated forever, such as a miss. See MAX_MOVES."""
+        return True
 
-    @abstractmethod
+    def computer_move(self, strength: str, rng: Random) -> Move:
+        raise NotImplementedError(f"The computer can't play {self.KIND}.")
+
     def without_computer(self, score: Score, seat: int) -> Score:
         """The seat's score, less what the computer did while its player was away."""
+        return score
+
+    def holds_row(self) -> bool | None:
+        """Whether an idle player has something to find, or None if the activity has no hand to search."""
+        return None
+
+    def needs_nudge(self) -> bool:
+        """Whether an idle player is shown the activity's `nudge.html`."""
+        return False
 
     @property
     def number(self) -> int:
@@ -109,7 +110,7 @@ class Table(ABC, Generic[S]):
 
     @property
     def shared_seats(self) -> list[Seat]:
-        """Those that began as a person's, and in which the computer has moved."""
+        """The seats that began as a person's, and in which the computer has moved."""
         by_computer = {move.seat for move in self.moves if move.by_computer}
         by_people = {move.seat for move in self.moves if not move.by_computer}
         return [
@@ -120,7 +121,7 @@ class Table(ABC, Generic[S]):
 
     @property
     def last_by_a_person(self) -> Move | None:
-        """If the computer moved last, what it answered: never a try by the child whose seat it took."""
+        """The latest move by a person. If the computer has just moved, that seat's moves are skipped."""
         answering = self.moves[-1].seat if self.moves and self.moves[-1].by_computer else None
         theirs = (move for move in reversed(self.moves) if not move.by_computer and move.seat != answering)
         return next(theirs, None)
@@ -153,19 +154,19 @@ class Table(ABC, Generic[S]):
                 return cls(stored)
             raise Gone from None
         table = cls(game)
-        table._answer_and_save(0, rng, game.started_at)
+        table._save_from(0, rng, game.started_at)
         return table
 
-    def play(
-        self, act: Callable[[S], Move], *, expected: int | None, rng: Random, at: datetime | None = None
-    ) -> None:
-        """Make the move that `act` decides on, then the computer's, in one transaction.
+    def expect(self, number: int | None) -> None:
+        """Raises Refusal unless `number`, which a form sent, is that of the next move."""
+        if number != self.number or self.state.over:
+            raise Refusal(ALREADY_PLAYED)
+
+    def play(self, move: Move, rng: Random, at: datetime | None = None) -> None:
+        """Saves a move that was judged on the present state, and the computer's reply, in one transaction.
 
         Raises Refusal or Gone.
         """
-        if expected != self.number or self.state.over:
-            raise Refusal(ALREADY_PLAYED)
-        move = act(self.state)
         if self.number >= MAX_MOVES and not self.advances(move):
             raise Refusal(TOO_MANY_TRIES)
         if self.seat.put_away:
@@ -174,9 +175,8 @@ class Table(ABC, Generic[S]):
         self._save_from(self.number - 1, rng, at or now())
 
     def hand_to_computer(self, strength: str, *, expected: int | None, rng: Random) -> None:
-        """The player to move has left. They keep the score that they had. Raises Refusal."""
-        if expected != self.number or self.state.over:
-            raise Refusal(ALREADY_PLAYED)
+        """The player to move has left. They keep the score that they had. Raises Refusal or Gone."""
+        self.expect(expected)
         self.change_seat(self.seat, computer=strength)
         self._save_from(self.number, rng, now())
 
@@ -187,15 +187,30 @@ class Table(ABC, Generic[S]):
                 self._save_from(self.number, rng, now())
 
     def change_seat(self, seat: Seat, **columns: object) -> None:
-        """Unlike a flush, this doesn't fail if the game has just been deleted. The caller commits."""
-        which = {"game": self.game.id, "seat": seat.number}
-        db.session.connection().execute(_CHANGE_SEAT, which | _as_stored(seat, columns))
+        """Unlike setting attributes, this doesn't fail if the game was just deleted. The caller commits."""
+        db.session.execute(update(Seat).filter_by(game_id=self.game.id, number=seat.number).values(columns))
+
+    def _load(self) -> None:
+        types = {move_type.kind: move_type for move_type in self.MOVES}
+        stored = select(StoredMove).filter_by(game_id=self.game.id).order_by(StoredMove.number)
+        self.moves = [types[one.kind].from_stored(one) for one in db.session.scalars(stored)]
+        self.state = reduce(lambda state, move: state.after(move), self.moves, self.opening())
+
+    def _add(self, move: Move) -> None:
+        self.moves.append(move)
+        self.state = self.state.after(move)
 
     def _save_from(self, first_new: int, rng: Random, at: datetime) -> None:
+        """Lets the computer reply, and commits the moves from number `first_new` on."""
+        while not self.state.over and (strength := self.seat.computer):
+            self._add(replace(self.computer_move(strength, rng), by_computer=True))
         game_id, players = self.game.id, {seat.player_id for seat in self.game.seats if seat.player_id}
         try:
-            self._answer_and_save(first_new, rng, at)
+            self._store_moves(first_new, at)
+            self._store_scores(at)
+            db.session.commit()
         except IntegrityError:
+            # Either another request took this move's number, or the game or a player was deleted.
             db.session.rollback()
             still_here = set(db.session.scalars(select(Player.id).where(Player.id.in_(players))))
             if still_here != players or not db.session.scalar(select(Game.id).filter_by(id=game_id)):
@@ -203,44 +218,22 @@ class Table(ABC, Generic[S]):
             self._load()
             raise Refusal(ALREADY_PLAYED) from None
 
-    def _load(self) -> None:
-        rows = db.session.connection().execute(_MOVES, {"game_id": self.game.id}).all()
-        self.moves = [Move(*row[:-1], by_computer=row.by_computer) for row in rows]
-        self.state = reduce(lambda state, move: state.after(move), self.moves, self.opening())
-
-    def _add(self, move: Move) -> None:
-        self.moves.append(move)
-        self.state = self.state.after(move)
-
-    def _answer_and_save(self, first_new: int, rng: Random, at: datetime) -> None:
-        while not self.state.over and (strength := self.seat.computer):
-            self._add(replace(self.computer_move(strength, rng), by_computer=True))
-        game, ended = self.game, self.state.over
-        stamp, connection = {"game_id": game.id, "made_at": at}, db.session.connection()
+    def _store_moves(self, first_new: int, at: datetime) -> None:
+        game = self.game
         for number, move in enumerate(self.moves[first_new:], first_new):
-            columns = dict(vars(move))
-            attempts = columns.pop("attempts")
-            connection.execute(_ADD_MOVES, {**stamp, **columns, "number": number})
-            if attempts and not move.by_computer and (player_id := game.seats[move.seat].player_id):
-                whose = {**stamp, "player_id": player_id, "move_number": number}
-                connection.execute(_ADD_ATTEMPTS, [whose | vars(attempt) for attempt in attempts])
-        progress = {"moved_at": at, "ended": ended, "moves_made": self.number}
-        connection.execute(_CHANGE_GAME, {"game": game.id, **_as_stored(game, progress)})
-        scores = [
-            {"game": game.id, "seat": seat.number, **_as_stored(seat, self._score_columns(seat, at))}
-            for seat in game.seats
-        ]
-        connection.execute(_CHANGE_SEAT, scores)
-        db.session.commit()
+            db.session.add(move.to_stored(game_id=game.id, number=number, made_at=at))
+            if not move.by_computer and (player_id := game.seats[move.seat].player_id):
+                add_attempts(move.attempts, player_id=player_id, game_id=game.id, move_number=number, at=at)
+        # Inserting first makes a repeated move or a deleted game fail on a key, before any row is updated.
+        db.session.flush()
 
-    def _score_columns(self, seat: Seat, at: datetime) -> dict[str, object]:
-        score, is_away = self.score(seat), seat.computer and seat.player_id
-        times = {"moved_at": seat.moved_at if is_away else at, "seen_at": None}
-        return vars(score) | times | {"badges": " ".join(sorted(score.badges))}
-
-
-def _as_stored(loaded: Game | Seat, columns: dict[str, object]) -> dict[str, object]:
-    """Sets attributes that the caller is about to write itself, since a flush would cost more."""
-    for column, value in columns.items():
-        set_committed_value(loaded, column, value)
-    return columns
+    def _store_scores(self, at: datetime) -> None:
+        game = self.game
+        game.moved_at, game.ended, game.moves_made = at, self.state.over, self.number
+        for seat in game.seats:
+            score = self.score(seat)
+            seat.rows, seat.drawn, seat.best, seat.won = score.rows, score.drawn, score.best, score.won
+            seat.misses, seat.held_row = score.misses, score.held_row
+            seat.badges, seat.seen_at = " ".join(sorted(score.badges)), None
+            if not (seat.computer and seat.player_id):
+                seat.moved_at = at

@@ -1,17 +1,17 @@
 """Taking a posted move, and answering with the table as it then stands."""
 
-from collections.abc import Callable
 from typing import Any
 
 from flask import request, session
 from flask.typing import ResponseReturnValue
 
 from sumdeck.access import visitors
-from sumdeck.gamelog.move import ALREADY_PLAYED, NOT_NOW, Move, Refusal
+from sumdeck.gamelog.activity import activity_for
+from sumdeck.gamelog.move import ALREADY_PLAYED, Refusal
 from sumdeck.gamelog.table import LESSON, S, Table
 from sumdeck.models import Game, Seat
 from sumdeck.progress import assigned, bests, questions
-from sumdeck.web.games import chance, go_to
+from sumdeck.web.games import go_to
 
 
 def is_here(seat: Seat) -> bool:
@@ -23,23 +23,17 @@ def may_move(table: Table[S]) -> bool:
     return is_here(table.seat)
 
 
-def attempt_move(table: Table[S], act: Callable[[S], Move] | None) -> str | None:
-    """Play the act if the form is for the table's next move. Returns the reason if it was refused."""
-    if act is None:
-        return NOT_NOW
+def check_turn(table: Table[S]) -> None:
+    """Raises Refusal unless the form is for the table's next move, and that move is this screen's."""
     if not may_move(table):
-        return ALREADY_PLAYED
-    try:
-        table.play(act, expected=request.form.get("number", type=int), rng=chance())
-    except Refusal as refusal:
-        return str(refusal.reason)
-    return None
+        raise Refusal(ALREADY_PLAYED)
+    table.expect(request.form.get("number", type=int))
 
 
-def respond(table: Table[S], notice: str | None, page: Callable[[str | None], str]) -> ResponseReturnValue:
-    """A script gets the page at once. A plain form is redirected to it, so that reloading posts nothing."""
+def redirect_plain_form(table: Table[S], notice: str | None) -> ResponseReturnValue | None:
+    """So that reloading posts nothing. None for a script, which is sent the page at once."""
     if "HX-Request" in request.headers:
-        return page(notice)
+        return None
     if notice:
         session["notice"] = [table.game.id, notice]
     return go_to(table.game)
@@ -48,6 +42,10 @@ def respond(table: Table[S], notice: str | None, page: Callable[[str | None], st
 def waiting_notice(table: Table[S]) -> str | None:
     game_id, notice = session.pop("notice") if "notice" in session else (None, None)
     return notice if game_id == table.game.id else None
+
+
+def has_quiz(game: Game) -> bool:
+    return game.ended and game.variant != LESSON and activity_for(game.kind).has_quiz
 
 
 def beside_the_table(game: Game) -> dict[str, Any]:
@@ -60,7 +58,7 @@ def beside_the_table(game: Game) -> dict[str, Any]:
         shown |= {"assignment": assignment, "done": assigned.done_by(assignment, player.id)}
     if game.ended:
         shown["new_badges"] = _new_badges(game)
-        shown["has_questions"] = game.variant != LESSON and not questions.are_answered(game, player.id)
+        shown["has_questions"] = has_quiz(game) and not questions.are_answered(game, player.id)
     return shown
 
 

@@ -8,9 +8,8 @@ from flask.typing import ResponseReturnValue
 from sumdeck import access
 from sumdeck.access import visitors
 from sumdeck.gamelog.move import Refusal
-from sumdeck.gamelog.table import LESSON
 from sumdeck.models import Game, now
-from sumdeck.play.moving import beside_the_table
+from sumdeck.play.moving import beside_the_table, has_quiz
 from sumdeck.progress import questions
 from sumdeck.progress.question_forms import Question
 from sumdeck.web.games import chance, go_to
@@ -21,7 +20,7 @@ blueprint = Blueprint("quiz", __name__)
 @blueprint.route("/games/<game_id>/questions", methods=["GET", "POST"])
 @access.seated
 def ask(game: Game) -> ResponseReturnValue:
-    if not game.ended or game.variant == LESSON:
+    if not has_quiz(game):
         return go_to(game)
     player_id, unread = visitors.player_to_seat().id, False
     stored = questions.open_question(game, player_id, chance())

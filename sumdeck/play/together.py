@@ -1,17 +1,14 @@
 """A game that others are waiting on: a friend at another screen, or a teacher watching for who is stuck."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
-from sqlalchemy import Row, bindparam, select
 
 from sumdeck import access
 from sumdeck.access import visitors
-from sumdeck.activities.triangle.table import TriangleTable
 from sumdeck.gamelog import dealing
 from sumdeck.gamelog.choices import COMPUTERS
 from sumdeck.gamelog.move import Refusal
@@ -19,18 +16,12 @@ from sumdeck.gamelog.table import S, Table
 from sumdeck.models import Game, Seat, db, now
 from sumdeck.play.moving import may_move
 from sumdeck.progress.live import IDLE_WHEN_STUCK
+from sumdeck.web import polling
 from sumdeck.web.games import chance, go_to
 
 blueprint = Blueprint("together", __name__, url_prefix="/games/<game_id>")
-# With no word from a child's page for this long, they have left. An open page sends word far more often.
+# An open page reports in far more often than this, so a child whose page hasn't has left.
 AWAY_AFTER = timedelta(minutes=2)
-_SEATS = (
-    select(Game.moves_made, Game.moved_at, Seat.computer, Seat.seen_at, Seat.put_away)
-    .join(Game.seats)
-    .where(Game.id == bindparam("id"))
-    .order_by(Seat.number)
-)
-Seats = Sequence[Seat] | Sequence[Row[int, datetime, str | None, datetime | None, bool]]
 
 
 def arrive(table: Table[S]) -> None:
@@ -53,7 +44,7 @@ def presence(table: Table[S]) -> dict[str, Any] | None:
     other = table.game.seats[table.state.seat - 1]
     if not _is_between_children(table.game) or _is_present(other):
         return None
-    return {"seating": _seating(table.game.seats), "waiting": None if other.computer else other}
+    return {"seating": _seating(table.game), "waiting": None if other.computer else other}
 
 
 def waiting(table: Table[S]) -> dict[str, Any]:
@@ -61,14 +52,14 @@ def waiting(table: Table[S]) -> dict[str, Any]:
     return {
         "awaited": table.seat,
         "moves_made": table.number,
-        "version": _version(table.number, table.game.moved_at, table.game.seats),
+        "version": _version(table.game),
         "may_replace": _may_replace(table),
     }
 
 
-def version_of(game_id: str) -> str | None:
-    seats = db.session.connection().execute(_SEATS, {"id": game_id}).all()
-    return _version(seats[0].moves_made, seats[0].moved_at, seats) if seats else None
+def unchanged(game: Game) -> Response | None:
+    """The answer to a poll from a waiting page that is up to date. It needs no replay."""
+    return polling.unchanged(_version(game))
 
 
 @blueprint.post("/replace")
@@ -97,7 +88,7 @@ def take_back(game: Game) -> ResponseReturnValue:
 def here(game: Game) -> ResponseReturnValue:
     """An open page says that its child is thinking. It is told to reload if a seat has changed hands."""
     table = dealing.table_for(game)
-    if game.ended or request.form.get("seating") != _seating(game.seats):
+    if game.ended or request.form.get("seating") != _seating(game):
         return Response(status=205)
     if may_move(table):
         table.change_seat(table.seat, seen_at=now())
@@ -108,16 +99,15 @@ def here(game: Game) -> ResponseReturnValue:
 @blueprint.post("/idle")
 @access.seated
 def idle(game: Game) -> ResponseReturnValue:
-    """An open page says that nothing is happening. A child with no row is told to draw."""
+    """An open page says that nothing is happening. The activity may answer with a nudge."""
     table = dealing.table_for(game)
     if game.ended or not may_move(table) or now() - game.moved_at < IDLE_WHEN_STUCK:
         return Response(status=204)
-    held_row = table.state.view.task.easiest_row is not None if isinstance(table, TriangleTable) else None
     if visitors.current_child():
-        table.change_seat(table.seat, idle_at=now(), held_row=held_row)
+        table.change_seat(table.seat, idle_at=now(), held_row=table.holds_row())
         db.session.commit()
-    if held_row is False and table.state.may_draw and not table.state.working:
-        return render_template("triangle/nudge.html")
+    if table.needs_nudge():
+        return render_template(f"{game.kind}/nudge.html")
     return Response(status=204)
 
 
@@ -129,21 +119,20 @@ def _is_between_children(game: Game) -> bool:
     return sum(bool(seat.player_id) for seat in game.seats) == 2
 
 
-def _seating(seats: Seats) -> str:
-    return "".join("c" if seat.computer else "p" for seat in seats)
+def _seating(game: Game) -> str:
+    return "".join("c" if seat.computer else "p" for seat in game.seats)
 
 
-def _is_quiet(moved_at: datetime, seats: Seats) -> bool:
+def _is_quiet(game: Game) -> bool:
     """Only the player to move has a `seen_at`, so this needs no replay to tell who that is."""
-    return now() - max(moved_at, *(seat.seen_at or moved_at for seat in seats)) > AWAY_AFTER
+    return now() - max(game.moved_at, *(seat.seen_at or game.moved_at for seat in game.seats)) > AWAY_AFTER
 
 
-def _version(moves_made: int, moved_at: datetime, seats: Seats) -> str:
-    put_away = "".join(str(int(seat.put_away)) for seat in seats)
-    return f"{moves_made}-{_seating(seats)}-{put_away}-{'away' if _is_quiet(moved_at, seats) else 'here'}"
+def _version(game: Game) -> str:
+    put_away = "".join(str(int(seat.put_away)) for seat in game.seats)
+    return f"{game.moves_made}-{_seating(game)}-{put_away}-{'away' if _is_quiet(game) else 'here'}"
 
 
 def _may_replace(table: Table[S]) -> bool:
-    game = table.game
-    has_left = table.seat.put_away or _is_quiet(game.moved_at, game.seats)
-    return has_left and not any(seat.computer for seat in game.seats)
+    has_left = table.seat.put_away or _is_quiet(table.game)
+    return has_left and not any(seat.computer for seat in table.game.seats)

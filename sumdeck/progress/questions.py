@@ -5,21 +5,19 @@ from dataclasses import asdict
 from datetime import datetime
 from random import Random
 
-from sqlalchemy import bindparam, func, insert, select, update
+from sqlalchemy import func, select, update
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.gamelog.attempt import Skill
+from sumdeck.gamelog.attempt_store import add_attempts
 from sumdeck.gamelog.move import Gone
-from sumdeck.models import Game, StoredAttempt, StoredQuestion, db
+from sumdeck.models import Game, StoredQuestion, db
 from sumdeck.progress.question_choice import choose
 from sumdeck.progress.question_forms import Question
 from sumdeck.progress.skills import Tries, latest_tries
 from triangle.rules import Level
 
 PER_GAME = 3
-_ANSWERED = select(func.count(StoredQuestion.entered)).filter_by(
-    game_id=bindparam("game_id"), player_id=bindparam("player_id")
-)
 
 
 def asked(game: Game, player_id: int) -> list[StoredQuestion]:
@@ -30,7 +28,8 @@ def asked(game: Game, player_id: int) -> list[StoredQuestion]:
 
 
 def are_answered(game: Game, player_id: int) -> bool:
-    return db.session.connection().scalar(_ANSWERED, {"game_id": game.id, "player_id": player_id}) == PER_GAME
+    answered = select(func.count(StoredQuestion.entered)).filter_by(game_id=game.id, player_id=player_id)
+    return db.session.scalar(answered) == PER_GAME
 
 
 def open_question(game: Game, player_id: int, rng: Random) -> StoredQuestion | None:
@@ -56,11 +55,12 @@ def open_question(game: Game, player_id: int, rng: Random) -> StoredQuestion | N
 def answer(game: Game, stored: StoredQuestion, text: str, at: datetime) -> None:
     """Only the first answer counts. Raises Refusal for text that is no answer."""
     attempt = Question(stored.topic, stored.fact).judge(text)
-    whose = {"game_id": game.id, "player_id": stored.player_id}
-    unanswered = update(StoredQuestion).filter_by(**whose, number=stored.number, entered=None)
+    unanswered = update(StoredQuestion).filter_by(
+        game_id=game.id, player_id=stored.player_id, number=stored.number, entered=None
+    )
     if db.session.scalar(unanswered.values(entered=attempt.entered).returning(StoredQuestion.topic)):
-        when = {"move_number": game.moves_made + stored.number, "made_at": at}
-        db.session.execute(insert(StoredAttempt), whose | when | asdict(attempt))
+        number = game.moves_made + stored.number
+        add_attempts([attempt], player_id=stored.player_id, game_id=game.id, move_number=number, at=at)
     db.session.commit()
 
 

@@ -9,7 +9,8 @@ from flask import render_template
 from connect15 import hints
 from connect15.board import Board, Card, Line, Place
 from connect15.hints import Advice, Hint, Rung
-from sumdeck.activities.connect15.state import COLORS, Connect15State, Kind
+from sumdeck.activities.connect15.moves import AnswerSum
+from sumdeck.activities.connect15.state import COLORS, Connect15State
 from sumdeck.activities.connect15.table import Connect15Table
 from sumdeck.play import moving, together
 
@@ -43,52 +44,34 @@ def render(table: Connect15Table, notice: str | None) -> str:
         line = state.placed[-1].line if state.placed[-1].line.wins else None
         return render_template(
             "connect15/ending.html",
-            **_shared(table, state, line),
+            **board_context(table, state, line),
             **beside,
             sums=len(table.added_by_people),
             winner=table.winner,
             shared_seats=table.shared_seats,
         )
     last = table.last_by_a_person
-    answer = last.detail if last and last.kind == Kind.SUM and last.seat in beside["here"] else None
+    answer = last if isinstance(last, AnswerSum) and last.seat in beside["here"] else None
     beside |= {
         "asking": state.asking,
-        "solved": table.added_by_people[-1].question if answer and answer["right"] else None,
+        "solved": table.added_by_people[-1].question if answer and answer.right else None,
     }
     if not moving.may_move(table):
-        shown = _shared(table, state, state.asking.question.line if state.asking else None)
+        shown = board_context(table, state, state.asking.question.line if state.asking else None)
         return render_template("connect15/waiting.html", **shown, **beside, **together.waiting(table))
     hint = hints.hint(state.view) if state.rung else None
     line = state.asking.question.line if state.asking else _hinted_line(state, hint)
     return render_template(
         "connect15/play.html",
-        **_shared(table, state, line),
+        **board_context(table, state, line),
         **beside,
         number=table.number,
         notice=notice,
         presence=together.presence(table),
-        missed=answer["answer"] if answer and not answer["right"] else None,
+        missed=answer.answer if answer and not answer.right else None,
         open_columns=state.open_columns,
         hint=hint,
         rung=state.rung,
-    )
-
-
-def render_review(table: Connect15Table, step: int, back: str) -> str:
-    history = list(table.history())
-    before, placing = [(before, move) for before, move in history if move.kind == Kind.PLACE][step - 1]
-    state = before.after(placing)
-    line = state.placed[-1].line
-    tries = [move for before, move in history if move.kind == Kind.SUM and len(before.placed) == step]
-    return render_template(
-        "connect15/review.html",
-        **_shared(table, state, line if len(line.pips) > 1 else None),
-        move=placing,
-        question=state.asking and state.asking.question,
-        misses=[move.detail["answer"] for move in tries if not move.detail["right"]],
-        back=back,
-        step=step,
-        steps=len(table.state.placed),
     )
 
 
@@ -97,7 +80,7 @@ def _hinted_line(state: Connect15State, hint: Hint | None) -> Line | None:
     return hint.line if hint and state.rung is Rung.SUM and hint.advice is not Advice.AVOID else None
 
 
-def _shared(table: Connect15Table, state: Connect15State, line: Line | None) -> dict[str, Any]:
+def board_context(table: Connect15Table, state: Connect15State, line: Line | None) -> dict[str, Any]:
     return {
         "game": table.game,
         "tops": [state.view.top(color) for color in COLORS],

@@ -1,25 +1,18 @@
 """A game of Connect Fifteen, with the sums and hints between its cards."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
 
 from connect15 import Game, View, lesson
 from connect15.board import Card, Color, Line, Place
 from connect15.hints import Rung
 from connect15.sums import Help, Question
-from sumdeck.gamelog import badges
+from sumdeck.activities.connect15 import badges
+from sumdeck.activities.connect15.moves import AnswerSum, PlaceCard, TakeHelp, TakeHint
 from sumdeck.gamelog.move import Move
 from sumdeck.gamelog.table import Score
 
 COLORS = (Color.RED, Color.BLACK)
-
-
-class Kind(StrEnum):
-    PLACE = "place"
-    SUM = "sum"
-    HELP = "help"
-    HINT = "hint"
 
 
 @dataclass(frozen=True)
@@ -78,21 +71,29 @@ class Connect15State:
         return self.game.board.line_if_played(column, Card(self.game.turn, pile[0]))
 
     def after(self, move: Move) -> "Connect15State":
-        if move.kind == Kind.PLACE:
-            column, asks = move.detail["column"], move.detail.get("asks")
-            placed = Placed(move.seat, self.game.board.landing(column), self.line_in(column))
-            asking = Asking(move.seat, Question(placed.line, to_fifteen=asks == "more")) if asks else None
-            game = self.game.play(column)
-            return replace(self, game=game, placed=(*self.placed, placed), asking=asking, rung=Rung.NONE)
-        if self.asking is None:
-            return replace(self, rung=Rung(move.detail["rung"]))
-        if move.kind == Kind.HELP:
-            return replace(self, asking=self.asking.helped())
-        if move.detail["right"]:
-            new = badges.earned(move, badges.of_lines([self.asking.question.line]))
-            earned = self.earned | {(self.asking.seat, badge) for badge in new}
-            return replace(self, answered=(*self.answered, self.asking), asking=None, earned=earned)
-        return replace(self, asking=replace(self.asking.helped(), misses=self.asking.misses + 1))
+        asking = self.asking
+        match move:
+            case PlaceCard():
+                return self._after_placing(move)
+            case TakeHint():
+                return replace(self, rung=Rung(move.rung))
+            case TakeHelp() if asking:
+                return replace(self, asking=asking.helped())
+            case AnswerSum(right=False) if asking:
+                return replace(self, asking=replace(asking.helped(), misses=asking.misses + 1))
+            case AnswerSum() if asking:
+                shown = badges.shown_in(asking.question.line)
+                earned = self.earned | {(asking.seat, badge) for badge in shown if badge not in move.unearned}
+                return replace(self, answered=(*self.answered, asking), asking=None, earned=earned)
+        raise ValueError(f"{move} can't be played now.")
+
+    def _after_placing(self, move: PlaceCard) -> "Connect15State":
+        placed = Placed(move.seat, self.game.board.landing(move.column), self.line_in(move.column))
+        asking = (
+            Asking(move.seat, Question(placed.line, to_fifteen=move.asks == "more")) if move.asks else None
+        )
+        game = self.game.play(move.column)
+        return replace(self, game=game, placed=(*self.placed, placed), asking=asking, rung=Rung.NONE)
 
     def score(self, seat: int) -> Score:
         lines = [asking.question.line for asking in self.answered if asking.seat == seat]

@@ -5,8 +5,9 @@ from random import Random
 
 import connect15
 from connect15 import lesson
-from sumdeck.activities.connect15.state import Asking, Connect15State, Kind
-from sumdeck.gamelog import badges
+from sumdeck.activities.connect15 import badges
+from sumdeck.activities.connect15.moves import MOVES, AnswerSum, PlaceCard
+from sumdeck.activities.connect15.state import Asking, Connect15State
 from sumdeck.gamelog.move import Move
 from sumdeck.gamelog.table import LESSON, Score, Table
 from sumdeck.models import Game, Seat
@@ -14,6 +15,7 @@ from sumdeck.models import Game, Seat
 
 class Connect15Table(Table[Connect15State]):
     KIND = "connect15"
+    MOVES = MOVES
 
     @classmethod
     def shuffle(cls, game: Game, rng: Random, *, just_play: bool) -> None:
@@ -35,24 +37,25 @@ class Connect15Table(Table[Connect15State]):
         state = self.state
         if state.asking:
             # The child whose seat this was has left in the middle of a sum.
-            return Move(state.seat, Kind.SUM, {"answer": str(state.asking.question.answer), "right": True})
+            return AnswerSum(str(state.asking.question.answer), right=True, seat=state.seat)
         column = (
             state.open_columns[0] if state.is_lesson else connect15.choose_move(state.view, strength, rng)
         )
-        return Move(state.seat, Kind.PLACE, {"column": column})
+        return PlaceCard(column, seat=state.seat)
 
     @property
     def added_by_people(self) -> list[Asking]:
-        right = [move for move in self.moves if move.kind == Kind.SUM and move.detail["right"]]
+        right = [move for move in self.moves if isinstance(move, AnswerSum) and move.right]
         return [asked for asked, move in zip(self.state.answered, right, strict=True) if not move.by_computer]
 
     def without_computer(self, score: Score, seat: int) -> Score:
         lines = [asked.question.line for asked in self.added_by_people if asked.seat == seat]
         best = max((line.total for line in lines), default=0)
-        return replace(score, best=best, badges=frozenset(badges.of_lines(lines)))
+        earned = frozenset(badge for line in lines for badge in badges.shown_in(line))
+        return replace(score, best=best, badges=earned)
 
     def advances(self, move: Move) -> bool:
-        return move.kind == Kind.PLACE or bool(move.detail.get("right"))
+        return isinstance(move, PlaceCard) or (isinstance(move, AnswerSum) and move.right)
 
 
 def _written(game: connect15.Game) -> str:

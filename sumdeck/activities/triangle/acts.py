@@ -4,11 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import pairwise
-from typing import Any
 
-from sumdeck.activities.triangle import boxes, evidence
-from sumdeck.activities.triangle.state import Kind, TriangleState
-from sumdeck.gamelog import badges
+from sumdeck.activities.triangle import badges, boxes, evidence
+from sumdeck.activities.triangle.moves import (
+    AnswerStep,
+    Draw,
+    Finish,
+    LayRow,
+    Miss,
+    Pass,
+    ShowSteps,
+    TakeHint,
+)
+from sumdeck.activities.triangle.state import TriangleState
 from sumdeck.gamelog.attempt import Attempt
 from sumdeck.gamelog.move import NOT_NOW, Move, Refusal, read_answer
 from triangle import Card, Code, Row
@@ -26,10 +34,10 @@ _MISSES_THE_TARGET = (Code.WRONG_VALUE, Code.REVERSED, Code.NEEDS_PARENTHESES, C
 
 def draw(state: TriangleState) -> Move:
     if state.view.may_pass:
-        return _move(state, Kind.PASS)
+        return _made(state, Pass())
     if not state.may_draw:
         raise Refusal(NOT_NOW)
-    return _move(state, Kind.DRAW)
+    return _made(state, Draw())
 
 
 def finish(state: TriangleState, *, sure: bool) -> Move:
@@ -37,7 +45,7 @@ def finish(state: TriangleState, *, sure: bool) -> Move:
         raise Refusal(NOT_NOW)
     if not sure:
         raise Refusal(SURE_TO_FINISH)
-    return _move(state, Kind.FINISH)
+    return _made(state, Finish())
 
 
 def check(state: TriangleState, text: str, picked: Sequence[Card] = (), *, sure: bool = False) -> Move:
@@ -53,23 +61,28 @@ def check(state: TriangleState, text: str, picked: Sequence[Card] = (), *, sure:
         return lay(state, finding.row, attempts, in_steps=bool(finding.steps))
     if finding.code in _MISSES_THE_TARGET and not finding.steps and _lacks_a_sign(text):
         raise Refusal(Snag.MISSING_SIGN)
-    detail = _detail(finding.row) | {"code": finding.code, "equation": finding.equation}
-    if finding.mended:
-        detail["mended"] = str(finding.mended)
-    if finding.missing:
-        detail["missing"] = finding.missing
-    return _move(state, Kind.MISS, detail, attempts)
+    miss = Miss(
+        row=str(finding.row),
+        cards=names(finding.row.cards),
+        code=finding.code,
+        equation=finding.equation,
+        mended=str(finding.mended) if finding.mended else None,
+        missing=finding.missing,
+        attempts=attempts,
+    )
+    return _made(state, miss)
 
 
 def lay(
     state: TriangleState, row: Row, attempts: tuple[Attempt, ...] = (), *, in_steps: bool = False
 ) -> Move:
     """A lesson earns no badge. Parentheses earn theirs if the child wrote them and the row needs them."""
-    unearned = set(badges.of_rows([row]))
+    unearned = badges.shown_in(row)
     if not state.lesson:
         is_idle = in_steps or not evidence.needs_its_parentheses(row.expression)
         unearned &= {badges.Badge.PARENTHESES} if is_idle else set()
-    return Move(state.seat, Kind.ROW, _detail(row) | badges.withheld(unearned), True, attempts)
+    withheld = tuple(sorted(map(str, unearned)))
+    return LayRow(str(row), names(row.cards), withheld, seat=state.seat, held_row=True, attempts=attempts)
 
 
 def hint(state: TriangleState, picked: Sequence[Card] = (), highest: int = Rung.WHOLE_ROW) -> Move:
@@ -80,7 +93,8 @@ def hint(state: TriangleState, picked: Sequence[Card] = (), highest: int = Rung.
     given = given if given.rung <= highest else state.effort.hint
     if state.lesson and (taught := state.lesson.row(state.view)):
         given = replace(given, row=taught)
-    return _move(state, Kind.HINT, {"rung": int(given.rung)} | (_detail(given.row) if given.row else {}))
+    rung, row = int(given.rung), given.row
+    return _made(state, TakeHint(rung, str(row), names(row.cards)) if row else TakeHint(rung))
 
 
 def answer_step(state: TriangleState, text: str) -> Move:
@@ -91,8 +105,7 @@ def answer_step(state: TriangleState, text: str) -> Move:
     rounded = decimal is not None and _is_rounded(decimal, answer, step.result)
     entered, right = decimal or str(answer), rounded or answer == step.result
     attempt = evidence.of_worked_step(state, step, entered, right=right, first_try=not state.working.tries)
-    detail = {"answer": entered, "right": right} | ({"rounded": True} if rounded else {})
-    return _move(state, Kind.STEP, detail, (attempt,))
+    return _made(state, AnswerStep(entered, right, rounded, attempts=(attempt,)))
 
 
 def check_or_answer(state: TriangleState, text: str, picked: Sequence[Card], answer: str) -> Move:
@@ -105,7 +118,7 @@ def check_or_answer(state: TriangleState, text: str, picked: Sequence[Card], ans
 def show_steps(state: TriangleState) -> Move:
     if not state.working or not state.working.step:
         raise Refusal(NOT_NOW)
-    return _move(state, Kind.SHOW)
+    return _made(state, ShowSteps())
 
 
 def _lacks_a_sign(text: str) -> bool:
@@ -119,11 +132,6 @@ def _is_rounded(decimal: str, answer: Value, exact: Value) -> bool:
     return 0 < abs(Fraction(answer - exact)) < Fraction(1, 10**places)
 
 
-def _detail(row: Row) -> dict[str, Any]:
-    return {"row": str(row), "cards": names(row.cards)}
-
-
-def _move(
-    state: TriangleState, kind: Kind, detail: dict[str, Any] | None = None, attempts: tuple[Attempt, ...] = ()
-) -> Move:
-    return Move(state.seat, kind, detail or {}, state.view.task.holds_row, attempts)
+def _made(state: TriangleState, move: Move) -> Move:
+    """Adds who makes the move, and whether their hand holds a row."""
+    return replace(move, seat=state.seat, held_row=state.view.task.holds_row)

@@ -35,4 +35,4 @@ def restated(step: Step, answer: str) -> str | None:
 def is_changed(state: TriangleState, text: str) -> bool:
     """Whether the row's box holds an equation other than the one being worked out."""
     finding = state.view.task.examine(text)
-    return finding.row is not None and finding.equation != state.effort.misses[-1].detail["equation"]
+    return finding.row is not None and finding.equation != state.effort.misses[-1].equation

@@ -41,7 +41,7 @@ def kept(table: TriangleTable) -> Draft:
     if stored := session.get("drafts", {}).get(row_key(table)):
         return Draft(stored[0], _in_hand(table, stored[1]))
     if misses := table.state.effort.misses:
-        return Draft(misses[-1].detail["equation"], _in_hand(table, misses[-1].detail["cards"]))
+        return Draft(misses[-1].equation, _in_hand(table, misses[-1].cards))
     return Draft()
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from sumdeck.activities.triangle.state import TriangleState, row_in
+from sumdeck.activities.triangle.moves import (
+    Miss,
+)
+from sumdeck.activities.triangle.state import TriangleState
 from sumdeck.gamelog.attempt import ANSWER_SHOWN, SKILL_OF_SIGN, Asked, Attempt, Skill
-from sumdeck.gamelog.move import Move
 from triangle import Code, Row, slips
 from triangle.checking import Finding
 from triangle.expression import Expression, Operation, numbers, value_or_none
@@ -18,7 +20,7 @@ def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attem
     """One attempt for the row, and one for each fact in a right row."""
     task, right, given = state.view.task, finding.code is Code.OK, _help_with(state, row)
     targets = task.rules.targets(task.target)
-    repeated = any(miss.detail["row"] == str(row) for miss in state.effort.misses)
+    repeated = any(miss.row == str(row) for miss in state.effort.misses)
     is_evidence = given != ANSWER_SHOWN and (right or not repeated)
     skill = _skill_shown(finding.code, row.expression, targets) if is_evidence else None
     whole = Attempt(
@@ -49,7 +51,7 @@ def of_worked_step(
 ) -> Attempt:
     """A step is evidence only on its first try, and only while no answer has been shown."""
     *earlier, miss = state.effort.misses
-    is_own_work = first_try and _help_with(state, row_in(miss)) != ANSWER_SHOWN
+    is_own_work = first_try and _help_with(state, miss.tried) != ANSWER_SHOWN
     skill = _skill_of(step, earlier) if is_own_work and step.is_fact else None
     return Attempt(
         Asked.WORKED_STEP, skill, str(step.operation), entered, right, slip=None if right else "fact"
@@ -62,11 +64,9 @@ def _same_fact(one: Operation, other: Operation) -> bool:
     return one.sign == other.sign and (other.left.value, other.right.value) in ways
 
 
-def _skill_of(step: Step, earlier_misses: Sequence[Move]) -> Skill | None:
+def _skill_of(step: Step, earlier_misses: Sequence[Miss]) -> Skill | None:
     """None for a fact in an earlier miss on this row, since working that out has shown its answer."""
-    worked = (
-        read_row(miss.detail["row"]) for miss in earlier_misses if miss.detail["code"] == Code.WRONG_VALUE
-    )
+    worked = (miss.tried.expression for miss in earlier_misses if miss.code == Code.WRONG_VALUE)
     if any(_same_fact(seen.operation, step.operation) for row in worked for seen in steps(row)):
         return None
     return SKILL_OF_SIGN[step.operation.sign]
@@ -94,7 +94,7 @@ def _bare(expression: Expression) -> Part:
 
 def _help_with(state: TriangleState, row: Row) -> str | None:
     hint, used = state.effort.hint, sorted(numbers(row.expression))
-    mended = (miss.detail["mended"] for miss in state.effort.misses if "mended" in miss.detail)
+    mended = (miss.mended for miss in state.effort.misses if miss.mended)
     was_mended = any(sorted(numbers(read_row(text))) == used for text in mended)
     if state.lesson or was_mended or hint.rung is Rung.WHOLE_ROW:
         return ANSWER_SHOWN

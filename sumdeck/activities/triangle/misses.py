@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from sumdeck.activities.triangle.state import row_in
-from sumdeck.gamelog.move import Move
+from sumdeck.activities.triangle.moves import (
+    Miss,
+)
 from triangle import Code, slips
 from triangle.expression import SYMBOLS, Expression, Operation, pieces, signs
 from triangle.reading import read_row
@@ -13,27 +14,27 @@ from triangle.task import Task
 
 
 @dataclass(frozen=True)
-class Miss:
+class Explanation:
     """A stored miss, read back so that it can be explained."""
 
-    move: Move
+    move: Miss
     targets: tuple[int, ...]
 
     @property
     def code(self) -> Code:
-        return Code(self.move.detail["code"])
+        return Code(self.move.code)
 
-    @cached_property
+    @property
     def expression(self) -> Expression:
-        return read_row(self.move.detail["row"])
+        return self.move.tried.expression
 
     @property
     def mended(self) -> Expression | None:
-        return read_row(self.move.detail["mended"]) if "mended" in self.move.detail else None
+        return read_row(self.move.mended) if self.move.mended else None
 
     @property
     def count(self) -> int:
-        return len(row_in(self.move).cards)
+        return len(self.move.tried.cards)
 
     @cached_property
     def culprit(self) -> Operation | None:
@@ -68,4 +69,4 @@ class Miss:
 
     def is_used_up(self, task: Task) -> bool:
         """Whether the number that found no card is in the hand, but was written too often."""
-        return any(task.rules.is_worth(card, self.move.detail["missing"][0]) for card in task.hand)
+        return any(task.rules.is_worth(card, self.move.missing[0]) for card in task.hand)

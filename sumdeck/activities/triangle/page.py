@@ -5,12 +5,16 @@ from dataclasses import replace
 from flask import render_template
 
 from sumdeck.activities.triangle import drafts
-from sumdeck.activities.triangle.misses import Miss
+from sumdeck.activities.triangle.misses import Explanation
+from sumdeck.activities.triangle.moves import (
+    LayRow,
+    Miss,
+)
+from sumdeck.activities.triangle.reporting import best_solo_game, is_longest_row
 from sumdeck.activities.triangle.review import has_moments
-from sumdeck.activities.triangle.state import Kind, TriangleState, row_in
+from sumdeck.activities.triangle.state import TriangleState
 from sumdeck.activities.triangle.table import TriangleTable
 from sumdeck.play import moving, together
-from sumdeck.progress.bests import best_solo_game, is_longest_row
 from triangle.task import Task
 
 
@@ -26,7 +30,7 @@ def render(table: TriangleTable, notice: str | None) -> str:
         "lesson": state.lesson,
         "last": last,
         "reply": reply,
-        "fresh": [move.seat for move in (last, reply) if move and move.kind == Kind.ROW],
+        "fresh": [move.seat for move in (last, reply) if isinstance(move, LayRow)],
         "new_cards": [effort.new_cards for effort in state.efforts],
         **moving.beside_the_table(game),
     }
@@ -53,8 +57,8 @@ def render(table: TriangleTable, notice: str | None) -> str:
         draft=drafts.kept(table),
         hint=state.effort.hint,
         working=state.working,
-        miss=Miss(last, view.targets) if last and last.kind == Kind.MISS else None,
-        record=last and last.kind == Kind.ROW and is_longest_row(game.seats[last.seat], row_in(last)),
+        miss=Explanation(last, view.targets) if isinstance(last, Miss) else None,
+        record=isinstance(last, LayRow) and is_longest_row(game.seats[last.seat], last.laid),
         needs_a_card=game.seats[state.seat].held_row is False and state.may_draw,
         may_draw=state.may_draw,
         draws_wanted=state.lesson.draws_wanted(view) if state.lesson else 0,

@@ -2,7 +2,15 @@
 
 from dataclasses import dataclass, replace
 
-from sumdeck.activities.triangle.state import Kind, TriangleState, row_in
+from sumdeck.activities.triangle.moves import (
+    AnswerStep,
+    Draw,
+    Finish,
+    LayRow,
+    Miss,
+    Pass,
+)
+from sumdeck.activities.triangle.state import TriangleState
 from sumdeck.activities.triangle.table import TriangleTable
 from sumdeck.gamelog.move import Move
 from triangle import Row
@@ -23,11 +31,11 @@ class Moment:
     before: View
     after: View
     rung: Rung
-    answers: tuple[tuple[Step, Move], ...] = ()
+    answers: tuple[tuple[Step, AnswerStep], ...] = ()
 
     @property
     def row(self) -> Row | None:
-        return row_in(self.move) if self.move.kind == Kind.ROW else None
+        return self.move.laid if isinstance(self.move, LayRow) else None
 
     @property
     def other_row(self) -> Row | None:
@@ -41,24 +49,24 @@ def moments(table: TriangleTable) -> list[Moment]:
     passed_over: set[tuple[int, int]] = set()
     for state, move in table.history():
         which_row = move.seat, len(state.view.player.rows)
-        if move.by_computer and move.kind in (Kind.DRAW, Kind.PASS):
+        if move.by_computer and isinstance(move, Draw | Pass):
             continue
-        if move.kind == Kind.STEP and state.working and state.working.step:
+        if isinstance(move, AnswerStep) and state.working and state.working.step:
             found[-1] = replace(found[-1], answers=(*found[-1].answers, (state.working.step, move)))
         if which_row not in passed_over and _passes_over_a_row(state, move):
             passed_over.add(which_row)
-        elif move.kind not in (Kind.ROW, Kind.MISS):
+        elif not isinstance(move, LayRow | Miss):
             continue
-        after = state.after(move).view if move.kind == Kind.ROW else state.view
+        after = state.after(move).view if isinstance(move, LayRow) else state.view
         found.append(Moment(move, state.view, after, state.effort.hint.rung))
     return found
 
 
 def has_moments(table: TriangleTable) -> bool:
-    """Most games can tell without a replay."""
-    return any(move.kind in (Kind.ROW, Kind.MISS) for move in table.moves) or bool(moments(table))
+    """A row or a miss is always a moment, so most games need no replay to answer this."""
+    return any(isinstance(move, LayRow | Miss) for move in table.moves) or bool(moments(table))
 
 
 def _passes_over_a_row(state: TriangleState, move: Move) -> bool:
-    leaves_it = move.kind in (Kind.DRAW, Kind.PASS, Kind.FINISH) and bool(move.held_row)
+    leaves_it = isinstance(move, Draw | Pass | Finish) and bool(move.held_row)
     return leaves_it and state.view.task.sparing_row is not None

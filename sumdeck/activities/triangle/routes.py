@@ -1,27 +1,24 @@
 """The routes of Triangle."""
 
-from collections.abc import Callable
-from functools import partial
-
 from flask import abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from sumdeck import access
 from sumdeck.activities.triangle import acts, boxes, drafts, page, review
 from sumdeck.activities.triangle.drafts import Draft
-from sumdeck.activities.triangle.misses import Miss
-from sumdeck.activities.triangle.state import Kind, TriangleState
+from sumdeck.activities.triangle.misses import Explanation
+from sumdeck.activities.triangle.moves import Miss
 from sumdeck.activities.triangle.table import TriangleTable
-from sumdeck.gamelog.move import Move
+from sumdeck.gamelog.move import NOT_NOW, Move, Refusal
 from sumdeck.models import Game
 from sumdeck.play import moving, reviewing, starting, together
 from sumdeck.web.games import chance, go_to, new_game_id
-from sumdeck.web.polling import polled
 from triangle.checking import MAX_LENGTH
 from triangle.lessons import LESSONS
 from triangle.rules import Level
 
 blueprint = starting.blueprint_for(TriangleTable.KIND)
+# The Enter key sends "enter" from either box.
 _CHECKING = ("check", "enter", "step")
 
 
@@ -36,9 +33,10 @@ def start_lesson() -> ResponseReturnValue:
 
 
 @blueprint.get("/<game_id>")
-@polled(together.version_of)
 @access.seated
-def show(game: Game) -> str:
+def show(game: Game) -> ResponseReturnValue:
+    if same := together.unchanged(game):
+        return same
     table = TriangleTable(game)
     return page.render(table, moving.waiting_notice(table))
 
@@ -46,20 +44,17 @@ def show(game: Game) -> str:
 @blueprint.post("/<game_id>")
 @access.seated
 def move(game: Game) -> ResponseReturnValue:
-    table = TriangleTable(game)
-    draft, answer = drafts.posted(table), request.form.get("answer", "")[: MAX_LENGTH + 1]
-    button = request.form.get("do", "enter")
-    if (
-        "use" not in request.form
-        and button in _CHECKING
-        and boxes.is_new_try(table.state, draft.text, answer)
-    ):
-        draft, answer, button = draft._replace(text=answer), "", "check"
+    table, notice = TriangleTable(game), None
+    button, draft, answer = _read_form(table)
     if request.form.get("row") in (None, drafts.row_key(table)):
         drafts.keep(table, draft)
-    only_edits = "use" in request.form or button == "stay"
-    notice = None if only_edits else moving.attempt_move(table, _act(button, draft, answer, game))
-    return moving.respond(table, notice, partial(page.render, table))
+    if button != "stay":
+        try:
+            moving.check_turn(table)
+            table.play(_judge(table, button, draft, answer), chance())
+        except Refusal as refusal:
+            notice = refusal.reason
+    return moving.redirect_plain_form(table, notice) or page.render(table, notice)
 
 
 @blueprint.get("/<game_id>/review")
@@ -73,25 +68,37 @@ def look_back(game: Game) -> ResponseReturnValue:
         "triangle/review.html",
         game=game,
         moment=moment,
-        miss=Miss(moment.move, moment.before.targets) if moment.move.kind == Kind.MISS else None,
+        miss=Explanation(moment.move, moment.before.targets) if isinstance(moment.move, Miss) else None,
         step=step,
         steps=len(moments),
         back=reviewing.way_back(game),
     )
 
 
-def _act(button: str, draft: Draft, answer: str, game: Game) -> Callable[[TriangleState], Move] | None:
-    check = partial(acts.check_or_answer, text=draft.text, picked=draft.picked, answer=answer)
-    by_button: dict[str, Callable[[TriangleState], Move]] = {
-        "check": check,
-        "check_anyway": partial(acts.check, text=draft.text, picked=draft.picked, sure=True),
-        "draw": acts.draw,
-        "hint": partial(acts.hint, picked=draft.picked, highest=game.highest_hint),
-        "step": partial(acts.answer_step, text=answer),
-        "show": acts.show_steps,
-        "finish": partial(acts.finish, sure=False),
-        "finish_now": partial(acts.finish, sure=True),
-        # The Enter key presses the same button from either field.
-        "enter": check,
-    }
-    return by_button.get(button)
+def _read_form(table: TriangleTable) -> tuple[str, Draft, str]:
+    """The button that was pressed, the row's box and the step's box. "stay" only edits the row."""
+    button = "stay" if "use" in request.form else request.form.get("do", "enter")
+    draft, answer = drafts.posted(table), request.form.get("answer", "")[: MAX_LENGTH + 1]
+    if button in _CHECKING and boxes.is_new_try(table.state, draft.text, answer):
+        return "check", draft._replace(text=answer), ""
+    return button, draft, answer
+
+
+def _judge(table: TriangleTable, button: str, draft: Draft, answer: str) -> Move:
+    state = table.state
+    match button:
+        case "check" | "enter":
+            return acts.check_or_answer(state, draft.text, draft.picked, answer)
+        case "check_anyway":
+            return acts.check(state, draft.text, draft.picked, sure=True)
+        case "draw":
+            return acts.draw(state)
+        case "hint":
+            return acts.hint(state, draft.picked, table.game.highest_hint)
+        case "step":
+            return acts.answer_step(state, answer)
+        case "show":
+            return acts.show_steps(state)
+        case "finish" | "finish_now":
+            return acts.finish(state, sure=button == "finish_now")
+    raise Refusal(NOT_NOW)

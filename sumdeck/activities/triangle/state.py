@@ -2,18 +2,27 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import takewhile
 
-from sumdeck.gamelog import badges
+from sumdeck.activities.triangle import badges
+from sumdeck.activities.triangle.moves import (
+    AnswerStep,
+    Draw,
+    Finish,
+    LayRow,
+    Miss,
+    Pass,
+    ShowSteps,
+    TakeHint,
+)
 from sumdeck.gamelog.move import Move
 from sumdeck.gamelog.table import MISSES_WHEN_STUCK, Score
-from triangle import Code, Row, cards, scoring
+from triangle import Code, scoring
 from triangle.expression import Expression
 from triangle.game import Game, View
-from triangle.hints import Hint, Rung
+from triangle.hints import Hint
 from triangle.lessons import Lesson
-from triangle.reading import read_row
 from triangle.setup import Mode
 from triangle.steps import Step, steps
 
@@ -21,24 +30,9 @@ TRIES_AT_A_STEP = 2
 
 
 class Kind(StrEnum):
-    DRAW = "draw"
-    PASS = "pass"
-    FINISH = "finish"
-    ROW = "row"
-    MISS = "miss"
-    HINT = "hint"
-    STEP = "step"
-    SHOW = "show"
-
-
-def row_in(move: Move) -> Row:
-    return _row(move.detail["row"], move.detail["cards"])
-
-
-@lru_cache(maxsize=1024)
-def _row(equation: str, card_names: str) -> Row:
-    """Each move replays its game, and would read all the rows on the table again."""
-    return Row(read_row(equation), cards(card_names))
+    FINISH = Finish.kind
+    ROW = LayRow.kind
+    MISS = Miss.kind
 
 
 @dataclass(frozen=True)
@@ -76,7 +70,7 @@ class Effort:
     """What a player has been through on their present row. `new_cards` came free with the row before it."""
 
     hint: Hint = Hint()  # noqa: RUF009 (it is frozen)
-    misses: tuple[Move, ...] = ()
+    misses: tuple[Miss, ...] = ()
     new_cards: int = 0
     wrong_steps: int = 0
 
@@ -87,7 +81,7 @@ class TriangleState:
     efforts: tuple[Effort, ...]
     lesson: Lesson | None = None
     working: Working | None = None
-    row_moves: tuple[Move, ...] = ()
+    row_moves: tuple[LayRow, ...] = ()
 
     @cached_property
     def view(self) -> View:
@@ -107,38 +101,36 @@ class TriangleState:
 
     @property
     def may_draw(self) -> bool:
-        """A lesson gives only the cards that it is about to speak of, unless they hold no row."""
+        """A lesson allows only the draws in its script, unless the hand holds no row."""
         if self.lesson and not self.lesson.draws_wanted(self.view) and self.view.task.easiest_row:
             return False
         return self.view.cards_left > 0
 
     def after(self, move: Move) -> "TriangleState":
-        game, effort, working = self.game, self.effort, None
-        match Kind(move.kind):
-            case Kind.DRAW:
-                # The advice to draw has been taken. A ladder that has a row stays on it.
+        game, effort, working, row_moves = self.game, self.effort, None, self.row_moves
+        match move:
+            case Draw():
+                # A hint that pointed to a row still holds after a draw. A hint to draw is used up.
                 game, effort = game.draw(), effort if effort.hint.row else replace(effort, hint=Hint())
-            case Kind.PASS:
+            case Pass():
                 game = game.pass_turn()
-            case Kind.FINISH:
+            case Finish():
                 game = game.finish()
-            case Kind.ROW:
-                game = game.lay(row_in(move))
+            case LayRow():
+                game, row_moves = game.lay(move.laid), (*row_moves, move)
                 effort = Effort(new_cards=len(self.game.deck) - len(game.deck))
-            case Kind.MISS:
+            case Miss():
                 effort = replace(effort, misses=(*effort.misses, move))
-                if move.detail["code"] == Code.WRONG_VALUE:
-                    working = Working(read_row(move.detail["row"]), game.setup.level.knows_negatives)
-            case Kind.HINT:
-                row = row_in(move) if "row" in move.detail else None
-                effort = replace(effort, hint=Hint(Rung(move.detail["rung"]), row))
-            case Kind.STEP:
-                working = self.working and self.working.answered(right=move.detail["right"])
-                effort = replace(effort, wrong_steps=effort.wrong_steps + (not move.detail["right"]))
-            case Kind.SHOW:
+                if move.code == Code.WRONG_VALUE:
+                    working = Working(move.tried.expression, game.setup.level.knows_negatives)
+            case TakeHint():
+                effort = replace(effort, hint=move.hint)
+            case AnswerStep():
+                working = self.working and self.working.answered(right=move.right)
+                effort = replace(effort, wrong_steps=effort.wrong_steps + (not move.right))
+            case ShowSteps():
                 working = self.working and replace(self.working, done=len(self.working.steps), tries=0)
         efforts = tuple(effort if seat == self.seat else other for seat, other in enumerate(self.efforts))
-        row_moves = (*self.row_moves, move) if move.kind == Kind.ROW else self.row_moves
         return TriangleState(game, efforts, self.lesson, working, row_moves)
 
     def score(self, seat: int) -> Score:
@@ -150,6 +142,6 @@ class TriangleState:
         )
         held_row = self.view.task.easiest_row is not None if misses >= MISSES_WHEN_STUCK else None
         laid = [move for move in self.row_moves if move.seat == seat]
-        # A lesson's first row earned badges until moves recorded that it doesn't.
-        earned = badges.of_row_moves(laid[:1] if self.lesson else laid)
+        # Lessons stored before `unearned` existed keep the badges of their first row only.
+        earned = badges.earned_by(laid[:1] if self.lesson else laid)
         return Score(len(player.rows), player.drawn_to_last_row, longest, won, earned, misses, held_row)

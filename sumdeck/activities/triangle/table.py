@@ -3,9 +3,15 @@
 from dataclasses import asdict, replace
 from random import Random
 
-from sumdeck.activities.triangle import acts
-from sumdeck.activities.triangle.state import Effort, Kind, TriangleState, row_in
-from sumdeck.gamelog import badges
+from sumdeck.activities.triangle import acts, badges
+from sumdeck.activities.triangle.moves import (
+    MOVES,
+    Draw,
+    Finish,
+    LayRow,
+    Pass,
+)
+from sumdeck.activities.triangle.state import Effort, TriangleState
 from sumdeck.gamelog.move import Move
 from sumdeck.gamelog.table import LESSON, Score, Table
 from sumdeck.models import Game, Seat
@@ -19,6 +25,7 @@ from triangle.setup import Mode, Setup
 
 class TriangleTable(Table[TriangleState]):
     KIND = "triangle"
+    MOVES = MOVES
 
     @classmethod
     def shuffle(cls, game: Game, setup: Setup, rng: Random) -> None:
@@ -46,11 +53,17 @@ class TriangleTable(Table[TriangleState]):
     def without_computer(self, score: Score, seat: int) -> Score:
         rows, drawn = [], 0
         for state, move in self.history():
-            if move.seat == seat and move.kind == Kind.ROW and not move.by_computer:
+            if move.seat == seat and isinstance(move, LayRow) and not move.by_computer:
                 rows.append(move)
                 drawn = state.after(move).game.players[seat].drawn_to_last_row
-        longest = max((len(row_in(move).cards) for move in rows), default=0)
-        return replace(score, rows=len(rows), drawn=drawn, best=longest, badges=badges.of_row_moves(rows))
+        longest = max((len(move.laid.cards) for move in rows), default=0)
+        return replace(score, rows=len(rows), drawn=drawn, best=longest, badges=badges.earned_by(rows))
 
     def advances(self, move: Move) -> bool:
-        return move.kind in (Kind.DRAW, Kind.PASS, Kind.ROW, Kind.FINISH)
+        return isinstance(move, Draw | Pass | LayRow | Finish)
+
+    def holds_row(self) -> bool:
+        return self.state.view.task.easiest_row is not None
+
+    def needs_nudge(self) -> bool:
+        return not self.holds_row() and self.state.may_draw and not self.state.working

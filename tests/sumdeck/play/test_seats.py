@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from sumdeck.activities.connect15.state import Kind
+from sumdeck.activities.connect15.moves import AnswerSum
 from sumdeck.activities.connect15.table import Connect15Table
 from sumdeck.activities.triangle import acts
 from sumdeck.activities.triangle.table import TriangleTable
@@ -111,7 +111,7 @@ def test_a_sum_that_pip_finishes_earns_the_child_nothing(pair, app):
     leo.get(leo.url).place(1)
     maya.get(maya.url).place(0)
     call_pip(app, leo)
-    assert stored(app, StoredMove, kind=Kind.SUM)[0].by_computer
+    assert stored(app, StoredMove, kind=AnswerSum.kind)[0].by_computer
     maya.get(maya.url).press("Take my seat back")
     leo.get(leo.url).place(-1)
     assert (stored(app, Seat)[0].best, stored(app, Seat)[0].badges) == (0, "")

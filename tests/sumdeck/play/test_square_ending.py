@@ -23,8 +23,7 @@ def test_a_square_that_ends_without_its_bonus_shows_the_three_cards_left(guest, 
         table = TriangleTable(db.session.get(Game, game_id(guest.url)))
         while len(table.state.view.player.rows) < len(SQUARE_ROWS):
             row = table.state.view.task.sparing_row
-            act = (lambda state, row=row: acts.lay(state, row)) if row else acts.draw
-            table.play(act, expected=table.number, rng=Random(0))
+            table.play(acts.lay(table.state, row) if row else acts.draw(table.state), Random(0))
         view, order = table.state.view, triangle.cards(table.game.deal)
     left = without(order[1:], [card for row in view.player.rows for card in row.cards])
     guest.post(*guest.get(guest.url).form("Finish", do="finish_now"))

@@ -1,6 +1,5 @@
 """Games with a stacked deck, played through the real acts at any moment."""
 
-from functools import partial
 from random import Random
 
 from sumdeck.activities.connect15 import acts as connect15_acts
@@ -25,7 +24,7 @@ class Playing:
 
     def do(self, act, **arguments):
         """The attempts that the move is evidence of, each as (skill, fact, right)."""
-        self.table.play(partial(act, **arguments), expected=self.table.number, rng=Random(1), at=self.at)
+        self.table.play(act(self.table.state, **arguments), Random(1), self.at)
         return [(one.skill, one.fact, one.right) for one in self.table.moves[-1].attempts]
 
 
