@@ -26,8 +26,11 @@ class FactsAssigning(Assigning):
     def assignable(self) -> dict[str, str]:
         return {self.kind: str(self.title), _CHECK: gettext("Fact triangles: a check")}
 
+    def signs(self) -> dict[str, str]:
+        return {sign: sign_name(sign) for sign in SYMBOLS}
+
     def form_fields(self) -> dict[str, Any]:
-        signs = {"": gettext("Each child's own facts"), **{sign: sign_name(sign) for sign in SYMBOLS}}
+        signs = {"": gettext("Each child's own facts"), **self.signs()}
         return {
             "sign": SelectField(lazy_gettext("Which facts"), choices=options(signs), default=""),
             "tables": StringField(lazy_gettext("Only these tables, such as 6 7 8"), [_readable], default=""),
