@@ -1,0 +1,98 @@
+from collections import Counter
+from datetime import datetime, timedelta
+from types import SimpleNamespace
+
+from playwright.sync_api import expect
+
+from facts import Fact
+from sumdeck.activities.facts.question import Question
+from sumdeck.models import Child
+from tests.browser.axe import assert_accessible
+from tests.browser.playing import PHONE, answer, button, move, with_voices
+from tests.rigging import change_all
+from tests.school import PASSWORD, card_of, found_school
+from tests.sumdeck.facts.playing import finish, start
+from tests.sumdeck.visitor import Visitor
+
+HARD = {Fact(7, "*", other) for other in (4, 6, 7, 8, 9, 12)}
+
+
+def asked(page):
+    shown = page.locator("#question")
+    return Question.read(shown.get_attribute("data-fact")) if shown.count() else None
+
+
+def type_in(page, text):
+    page.keyboard.type(str(text))
+    move(page, lambda: page.keyboard.press("Enter"))
+
+
+def marks(page, school):
+    """How the hard facts lie on Maya's map."""
+    page.goto(card_of(school.maya))
+    page.goto("/fact-map?of=multiply")
+    places = (page.locator(f"[data-part=times-7] [data-fact='{fact}']") for fact in HARD)
+    return {place.get_attribute("class").split()[-1] for place in places}
+
+
+def known_to_the_teacher(page, school):
+    page.goto("/sign-in")
+    page.fill("[name=username]", "teacher")
+    page.fill("[name=password]", PASSWORD)
+    button(page, "Sign in").click()
+    page.goto(f"/classes/{school.oak.id}?facts=multiply")
+    return page.locator(f"#facts-of-{school.maya.id} td").nth(7 - 2)
+
+
+def test_six_missed_facts_are_helped_come_back_and_become_known(app, open_page, monkeypatch):
+    school, page = found_school(app), open_page()
+    # A busy test machine would look like a slow child.
+    change_all(app, Child, notes_pace=False)
+    assert marks(page, school) == {"unseen"}
+    button(page, "7 times table").click()
+    met = Counter()
+    for _ in range(2):
+        page.wait_for_selector("#question")
+        while question := asked(page):
+            met[question.fact] += 1
+            if question.fact in HARD and met[question.fact] == 1:
+                answer(page, question.answer + 7)
+                expect(page.locator(".fact-help svg")).to_be_in_viewport(ratio=0.99)
+            type_in(page, question.answer)
+        if all(met[fact] > 1 for fact in HARD):
+            break
+        button(page, "Another round").click()
+    assert all(met[fact] > 1 for fact in HARD)
+    assert_accessible(page)
+    assert marks(page, school) == {"met"}
+    expect(known_to_the_teacher(open_page(), school)).to_contain_text("5 of 11 known")
+
+    for days in (1, 3):
+        clock = SimpleNamespace(now=lambda zone, days=days: datetime.now(zone) + timedelta(days=days))
+        monkeypatch.setattr("sumdeck.models.base.datetime", clock)
+        maya = Visitor(app).get(card_of(school.maya))
+        assert set(finish(start(maya, tables="7"))) >= HARD
+    assert "6More facts known" in maya.news
+    assert marks(page, school) == {"new"}
+    expect(known_to_the_teacher(open_page(), school)).to_contain_text("11 of 11 known")
+
+
+def test_a_round_on_a_phone_in_spanish_is_read_aloud_and_takes_dictation(open_page):
+    page = with_voices(open_page(PHONE, locale="es"))
+    page.goto("/facts/new")
+    page.locator("[name=sign][value='/']").check()
+    page.locator(".choices .go").click()
+    page.wait_for_selector("#question")
+    page.evaluate("voices.push({ name: 'local', lang: 'es-MX', localService: true }); speechSynthesis.onvoiceschanged()")
+    type_in(page, asked(page).answer)
+    question = asked(page)
+    expect(page.locator("[name=shown_at]")).to_have_count(1)
+    page.locator("#aloud").click()
+    assert f"{question.left} entre {question.right}" in page.evaluate("said.text")
+    expect(page.locator("[name=shown_at]")).to_have_count(0)
+    page.fill("[name=answer]", "Ciento cuarenta y cuatro.")
+    move(page, page.locator("#check").click)
+    expect(page.locator("#talk")).to_contain_text("No es 144.")
+    for part in (".fact-help", ".fact-triangle", "#question", "#help", "#check"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert_accessible(page)

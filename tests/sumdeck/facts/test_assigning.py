@@ -1,0 +1,51 @@
+import pytest
+
+from facts import Fact
+from sumdeck.progress.fact_groups import GROUPS
+from tests.sumdeck.facts.playing import asked, enter, finish, start
+
+pytestmark = pytest.mark.parametrize("database", ["sqlite"])
+
+
+def set_one(teacher, **fields):
+    return teacher.get("/").follow("Set an assignment").press("Set the assignment", **fields)
+
+
+def test_an_assignment_names_tables_and_facts_and_is_counted_in_rounds(teacher, maya):
+    results = set_one(teacher, game="facts", sign="/", tables="7,", facts="9 x 6", goal="2").url
+    assert "Dividing by 7 and 6×9" in teacher.text
+    assert "Play 2 rounds of fact triangles" in maya.get("/").text
+    assert set(finish(maya.press("Start"))) == {*GROUPS["divide-7"].facts, Fact(6, "*", 9)}
+    assert "1 round done" in maya.news
+    assert "Maya 1 of 2" in teacher.get(results).says("tbody")
+    assert asked(maya.press("Next round"))
+    assert teacher.get(results + "/edit").form("Save")[1]["facts"] == "6×9"
+
+
+def test_an_assigned_check_is_given_though_none_is_due(teacher, maya):
+    finish(start(maya), misses=lambda fact: True)
+    set_one(teacher, game="fact_check", goal="1", tables="left over")
+    assert "Let's see what you know." in maya.get("/").press("Start").news
+    assert finish(maya, misses=lambda fact: True)
+    assert "All done!" in maya.news
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "why"),
+    [
+        ("tables", "7 13", "“13” is not a table for this sign."),
+        ("facts", "7×8 7/2", "“7/2” is not a fact with a whole answer."),
+        ("facts", "15+9", "9+15 is beyond sums to 20 and tables to 12."),
+    ],
+)
+def test_a_mistyped_table_or_fact_is_named_and_kept(teacher, field, text, why):
+    assert why in set_one(teacher, game="facts", **{field: text}).text
+    assert teacher.form("Set the assignment")[1][field] == text
+
+
+def test_a_stuck_child_is_shown_with_a_question_that_the_assignment_follows_up(school, teacher, maya):
+    question = asked(start(maya, tables="7", sign="/"))
+    enter(maya.press("Help"), 99).press("Check", answer="98")
+    assert f"How many groups of 7 make {question.left}?" in teacher.get(f"/classes/{school.oak.id}").text
+    teacher.press(f"Assign {question.left}")
+    assert "rounds of fact triangles" in maya.get("/").text
