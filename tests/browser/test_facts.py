@@ -83,7 +83,9 @@ def test_a_round_on_a_phone_in_spanish_is_read_aloud_and_takes_dictation(open_pa
     page.locator("[name=sign][value='/']").check()
     page.locator(".choices .go").click()
     page.wait_for_selector("#question")
-    page.evaluate("voices.push({ name: 'local', lang: 'es-MX', localService: true }); speechSynthesis.onvoiceschanged()")
+    page.evaluate(
+        "voices.push({ name: 'local', lang: 'es-MX', localService: true }); speechSynthesis.onvoiceschanged()"
+    )
     type_in(page, asked(page).answer)
     question = asked(page)
     expect(page.locator("[name=shown_at]")).to_have_count(1)

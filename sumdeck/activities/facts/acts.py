@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
+from facts import Fact
 from sumdeck.activities.facts import tutoring
 from sumdeck.activities.facts.choices import FactChoices
 from sumdeck.activities.facts.moves import Answer
@@ -43,16 +44,21 @@ def answer(
         if check.fact:
             return replace(move, next_question=str(Question.about(check.fact, rng)))
         return replace(move, estimate=fact_store.record_check(player_id, table.game.id, check, at).estimate)
-    return replace(move, next_question=_next_question(table, knowledge, at, rng)) if move.right else move
+    return (
+        replace(move, next_question=_question_after(fact, table, knowledge, at, rng)) if move.right else move
+    )
 
 
-def _next_question(table: FactsTable, knowledge: Knowledge, at: datetime, rng: Random) -> str | None:
+def _question_after(
+    fact: Fact, table: FactsTable, knowledge: Knowledge, at: datetime, rng: Random
+) -> str | None:
     left = table.state.length - len(table.state.finished) - 1
     if not left:
         return None
     local = fact_store.local_time(table.player_id, at)
     tutor = tutoring.tutor_for(table.player_id, FactChoices.read(table.game.setup), knowledge, local)
-    return str(Question.about(tutor.ask(local, rng, questions_left=left), rng))
+    following = tutoring.without_family(tutor, fact).ask(local, rng, questions_left=left)
+    return str(Question.about(following, rng))
 
 
 def _attempt(state: Round, entered: str, value: Value | None) -> Attempt:

@@ -1,5 +1,6 @@
 """The facts that one round draws on, and how long it is."""
 
+from collections.abc import Iterable
 from datetime import datetime
 from itertools import chain
 
@@ -17,13 +18,12 @@ _TURNS_FOR_EACH_FACT = 2
 _FEWEST_FACTS = 8
 
 
-def tutor_for(player_id: int | None, choices: FactChoices, knowledge: Knowledge, at: datetime) -> Tutor:
+def tutor_for(player_id: int, choices: FactChoices, knowledge: Knowledge, at: datetime) -> Tutor:
     """A few named facts are mixed with others of their sign, known or easy ones first."""
     learner = knowledge.learner
     if not (facts := choices.named):
         own = fact_grades.facts_for(db.session.get(Player, player_id), knowledge)
-        facts = tuple(fact for fact in own if choices.sign in ("", fact.sign))
-        return Tutor(facts or curriculum.BY_SIGN[choices.sign], learner)
+        return Tutor(_of_sign(choices.sign, own) if choices.sign else own, learner)
 
     def ease(fact: Fact) -> tuple[bool, float]:
         return learner.standing(fact, at) is not Standing.KNOWN, usual_difficulty(fact)
@@ -33,4 +33,20 @@ def tutor_for(player_id: int | None, choices: FactChoices, knowledge: Knowledge,
 
 
 def length_for(tutor: Tutor) -> int:
-    return min(_LONGEST_ROUND, _TURNS_FOR_EACH_FACT * max(len(tutor.facts), _FEWEST_FACTS))
+    return min(_LONGEST_ROUND, _TURNS_FOR_EACH_FACT * len(tutor.facts))
+
+
+def without_family(tutor: Tutor, fact: Fact) -> Tutor:
+    """The last answer stays on the page, and would give away the others in its family."""
+
+    def family(one: Fact) -> tuple[int, list[int]]:
+        return one.whole, sorted(one.parts)
+
+    answered = family(fact)
+    return Tutor((one for one in tutor.facts if family(one) != answered), tutor.learner)
+
+
+def _of_sign(sign: str, own: Iterable[Fact]) -> list[Fact]:
+    """A child who hasn't reached this sign yet gets its first stage."""
+    first = next(stage for stage in curriculum.STAGES if any(fact.sign == sign for fact in stage))
+    return [fact for fact in chain(first, own) if fact.sign == sign]

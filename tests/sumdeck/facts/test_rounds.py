@@ -1,13 +1,15 @@
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
-from sqlalchemy import select, update
+from sqlalchemy import select
 
 from facts import Fact
 from sumdeck.activities.facts.number_words import as_digits
 from sumdeck.factory import create_app
-from sumdeck.models import Child, StoredAttempt, db, now
+from sumdeck.models import Child, Classroom, StoredAttempt, db, now
 from sumdeck.models.facts import FactAnswer, FactCheck
+from tests.rigging import change_all
 from tests.sumdeck.facts.playing import asked, enter, finish, start
 from tests.sumdeck.visitor import Visitor
 
@@ -106,9 +108,7 @@ def test_pace_is_noted_only_for_a_question_that_has_just_appeared(app, school, m
     assert not is_timed()
     enter(maya, "what")
     assert not is_timed()
-    with app.app_context():
-        db.session.execute(update(Child).values(notes_pace=False))
-        db.session.commit()
+    change_all(app, Child, notes_pace=False)
     assert not is_timed()
     assert not maya.page.select("[name=shown_at]")
 
@@ -120,9 +120,7 @@ def test_a_childs_first_round_is_a_check_that_stops_early_and_comes_round_again(
     assert len(finish(maya, misses=lambda fact: True)) == 5
     assert "The check is done!" in maya.news
     assert "Which card is face down?" in maya.press("Play a round").news
-    with app.app_context():
-        db.session.execute(update(FactCheck).values(made_at=now() - timedelta(weeks=4)))
-        db.session.commit()
+    change_all(app, FactCheck, made_at=now() - timedelta(weeks=4))
     assert "Let's see what you know." in start(maya).news
 
 
@@ -144,3 +142,17 @@ def test_one_named_fact_is_mixed_with_others(guest):
 @pytest.mark.parametrize("choices", [{"sign": "^"}, {"tables": "13"}, {"facts": "7/0"}, {"facts": "40×2"}])
 def test_facts_that_are_not_taught_are_refused(guest, choices):
     guest.get("/facts/rules").press("Play a round", status=400, **choices)
+
+
+@on_sqlite
+def test_the_answer_on_the_page_never_gives_away_the_next(guest):
+    facts = finish(start(guest, facts="7×8 56÷7 56÷8"), misses=lambda fact: fact.whole == 56)
+    assert all(one.whole != 56 or other.whole != 56 for one, other in pairwise(facts))
+
+
+@on_sqlite
+def test_a_sign_beyond_the_childs_grade_is_practiced_from_its_easiest_facts(app, school, maya):
+    change_all(app, Classroom, grade=1)
+    facts = set(finish(start(maya, sign="*")))
+    assert len(facts) > 12
+    assert all(fact.sign == "*" and {2, 5, 10} & set(fact.parts) for fact in facts)
