@@ -14,14 +14,13 @@ from sumdeck.gamelog.activity import Activity
 from sumdeck.models import Game, now
 
 
-class Facts(FactsAssigning, Activity[FactChoices]):
+class Facts(FactsAssigning, FactsReporting, Activity[FactChoices]):
     kind = FactsTable.KIND
     title = lazy_gettext("Fact triangles")
     about = lazy_gettext("Which card is face down?")
     blueprint = routes.blueprint
     table = FactsTable
     choices = FactChoices
-    reporting = FactsReporting()
     styles = ("facts", "fact-help")
     scripts = ("facts",)
 
