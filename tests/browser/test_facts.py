@@ -1,6 +1,7 @@
 from collections import Counter
 from datetime import datetime, timedelta
 from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -11,15 +12,14 @@ from tests.browser.axe import assert_accessible
 from tests.browser.playing import PHONE, answer, button, move, with_voices
 from tests.rigging import change_all
 from tests.school import PASSWORD, card_of, found_school
-from tests.sumdeck.facts.playing import finish, start
+from tests.sumdeck.facts import playing
 from tests.sumdeck.visitor import Visitor
 
 HARD = {Fact(7, "*", other) for other in (4, 6, 7, 8, 9, 12)}
 
 
 def asked(page):
-    shown = page.locator("#question")
-    return Question.read(shown.get_attribute("data-fact")) if shown.count() else None
+    return Question.read(page.locator("#question").get_attribute("data-fact"))
 
 
 def type_in(page, text):
@@ -49,20 +49,25 @@ def test_six_missed_facts_are_helped_come_back_and_become_known(app, open_page, 
     # A busy test machine would look like a slow child.
     change_all(app, Child, notes_pace=False)
     assert marks(page, school) == {"unseen"}
-    button(page, "7 times table").click()
-    met = Counter()
-    for _ in range(2):
+    maya, met = Visitor(app).get(card_of(school.maya)), Counter()
+    while any(met[fact] < 2 for fact in HARD):
+        assert met.total() < 3 * 22, met
+        page.goto("/fact-map?of=multiply")
+        button(page, "7 times table").click()
         page.wait_for_selector("#question")
-        while question := asked(page):
+        maya.get(urlsplit(page.url).path)
+        while question := playing.asked(maya):
             met[question.fact] += 1
             if question.fact in HARD and met[question.fact] == 1:
+                page.reload()
                 answer(page, question.answer + 7)
                 expect(page.locator(".fact-help svg")).to_be_in_viewport(ratio=0.99)
-            type_in(page, question.answer)
-        if all(met[fact] > 1 for fact in HARD):
-            break
-        button(page, "Another round").click()
-    assert all(met[fact] > 1 for fact in HARD)
+                type_in(page, question.answer)
+                maya.get(maya.url)
+            else:
+                playing.enter(maya, question.answer)
+    page.reload()
+    expect(page.get_by_role("status")).to_contain_text("The round is done!")
     assert_accessible(page)
     assert marks(page, school) == {"met"}
     expect(known_to_the_teacher(open_page(), school)).to_contain_text("5 of 11 known")
@@ -71,7 +76,7 @@ def test_six_missed_facts_are_helped_come_back_and_become_known(app, open_page, 
         clock = SimpleNamespace(now=lambda zone, days=days: datetime.now(zone) + timedelta(days=days))
         monkeypatch.setattr("sumdeck.models.base.datetime", clock)
         maya = Visitor(app).get(card_of(school.maya))
-        assert set(finish(start(maya, tables="7"))) >= HARD
+        assert set(playing.finish(playing.start(maya, tables="7"))) >= HARD
     assert "6More facts known" in maya.news
     assert marks(page, school) == {"new"}
     expect(known_to_the_teacher(open_page(), school)).to_contain_text("11 of 11 known")

@@ -23,8 +23,13 @@ _SIGN_OF_SKILL = {skill: sign for sign, skill in SKILL_OF_SIGN.items()}
 
 
 class FactsAssigning(Assigning):
+    counted_in = lazy_gettext("Rounds finished")
+
     def assignable(self) -> dict[str, str]:
         return {self.kind: str(self.title), _CHECK: gettext("Fact triangles: a check")}
+
+    def usual_goal(self, game: str) -> int:
+        return 1 if game == _CHECK else 3
 
     def signs(self) -> dict[str, str]:
         return {sign: sign_name(sign) for sign in SYMBOLS}
@@ -94,8 +99,7 @@ def _table_name(table: str, sign: str) -> str:
 
 
 def _readable(form: Form, field: Field) -> None:
-    """These fields are sent even when the page hides them, and must then not block another game."""
-    if form["game"].data != "facts" or form["sign"].errors:
+    if form["sign"].errors:
         return
     try:
         if field.name == "tables":
