@@ -85,7 +85,7 @@ def test_six_missed_facts_are_helped_come_back_and_become_known(app, open_page, 
 def test_a_round_on_a_phone_in_spanish_is_read_aloud_and_takes_dictation(open_page):
     page = with_voices(open_page(PHONE, locale="es"))
     page.goto("/facts/new")
-    page.locator("[name=sign][value='/']").check()
+    page.locator("[name=sign][value='*']").check()
     page.locator(".choices .go").click()
     page.wait_for_selector("#question")
     page.evaluate(
@@ -95,7 +95,7 @@ def test_a_round_on_a_phone_in_spanish_is_read_aloud_and_takes_dictation(open_pa
     question = asked(page)
     expect(page.locator("[name=shown_at]")).to_have_count(1)
     page.locator("#aloud").click()
-    assert f"{question.left} entre {question.right}" in page.evaluate("said.text")
+    assert f"{question.left} por {question.right}" in page.evaluate("said.text")
     expect(page.locator("[name=shown_at]")).to_have_count(0)
     page.fill("[name=answer]", "Ciento cuarenta y cuatro.")
     move(page, page.locator("#check").click)
