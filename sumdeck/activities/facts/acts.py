@@ -22,10 +22,9 @@ from triangle.reading import as_decimal
 _WAY_IN = "way_in"
 
 
-def answer(
-    state: Round, table: FactsTable, text: str | None, seconds: float | None, at: datetime, rng: Random
-) -> Answer:
+def answer(table: FactsTable, text: str | None, seconds: float | None, at: datetime, rng: Random) -> Answer:
     """`text` is None when the child asks for help, which counts as a miss. Raises Refusal or Gone."""
+    state = table.state
     assert state.turn is not None
     player_id, fact = table.player_id, state.turn.question.fact
     digits = None if text is None else as_digits(text)

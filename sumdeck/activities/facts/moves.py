@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from sumdeck.gamelog.attempt import Attempt
 from sumdeck.gamelog.move import Move
 
 
 @dataclass(frozen=True)
-class Answer:
+class Answer(Move):
     """`entered` is empty when the child asked for help. Only a first try has `seconds`.
 
     The move that finishes a triangle records the `next_question`, so that a replay needs no tutor.
     The last move of a check records its `estimate`.
     """
+
+    kind = "answer"
 
     entered: str
     right: bool
@@ -20,8 +21,3 @@ class Answer:
     became_known: bool = False
     next_question: str | None = None
     estimate: int | None = None
-    attempts: tuple[Attempt, ...] = ()
-
-    def stored(self) -> Move:
-        detail = dict(vars(self))
-        return Move(0, "answer", detail, attempts=detail.pop("attempts"))

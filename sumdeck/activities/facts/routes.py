@@ -1,13 +1,12 @@
 """The routes of fact triangles."""
 
-from functools import partial
-
 from flask import redirect, request
 from flask.typing import ResponseReturnValue
 
 from sumdeck import access
 from sumdeck.activities.facts import acts, pace, page
 from sumdeck.activities.facts.table import FactsTable
+from sumdeck.gamelog.move import Refusal
 from sumdeck.models import Game, now
 from sumdeck.play import moving, reviewing, starting
 from sumdeck.web.games import chance
@@ -25,13 +24,15 @@ def show(game: Game) -> str:
 @blueprint.post("/<game_id>")
 @access.seated
 def move(game: Game) -> ResponseReturnValue:
-    table, at = FactsTable(game), now()
+    table, at, rng, notice = FactsTable(game), now(), chance(), None
     text = None if request.form.get("do") == "hint" else request.form.get("answer", "")
-    seconds = pace.seconds_until(at, table.player_id)
-    act = partial(acts.answer, table=table, text=text, seconds=seconds, at=at, rng=chance())
-    notice = moving.attempt_move(table, lambda state: act(state).stored())
+    try:
+        moving.check_turn(table)
+        table.play(acts.answer(table, text, pace.seconds_until(at, table.player_id), at, rng), rng, at)
+    except Refusal as refusal:
+        notice = refusal.reason
     pace.note_move(game)
-    return moving.respond(table, notice, partial(page.render, table, is_fresh=True))
+    return moving.redirect_plain_form(table, notice) or page.render(table, notice, is_fresh=True)
 
 
 @blueprint.get("/<game_id>/review")

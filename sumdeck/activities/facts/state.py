@@ -73,8 +73,8 @@ class Round:
         missed = {turn.question.fact for turn in self.finished if turn.misses}
         return [turn.question for turn in self.latest if turn.question.fact in missed and not turn.misses]
 
-    def after(self, stored: Move) -> "Round":
-        move = Answer(**stored.detail)
+    def after(self, move: Move) -> "Round":
+        assert isinstance(move, Answer)
         assert self.turn is not None
         misses = self.turn.misses if move.right else (*self.turn.misses, move.entered)
         turn = Turn(self.turn.question, misses, move.right, move.became_known)

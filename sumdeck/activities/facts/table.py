@@ -7,10 +7,11 @@ from random import Random
 from facts.placement import Check, Sampled
 from sumdeck.activities.facts import tutoring
 from sumdeck.activities.facts.choices import FactChoices
+from sumdeck.activities.facts.moves import Answer
 from sumdeck.activities.facts.question import Question
 from sumdeck.activities.facts.state import Round, Turn
 from sumdeck.gamelog.move import Gone, Move
-from sumdeck.gamelog.table import Score, Table
+from sumdeck.gamelog.table import Table
 from sumdeck.models import Child, Game, db
 from sumdeck.progress import fact_store
 
@@ -21,6 +22,7 @@ class FactsTable(Table[Round]):
     """A game's `deal` is its first question. A check's `setup` has its sample."""
 
     KIND = "facts"
+    MOVES = (Answer,)
 
     @classmethod
     def shuffle(cls, game: Game, choices: FactChoices, at: datetime, rng: Random) -> None:
@@ -49,14 +51,8 @@ class FactsTable(Table[Round]):
         sample = tuple(Sampled(Question.read(fact).fact, weight) for fact, weight in setup.get("sample", ()))
         return Round(setup["length"], Turn(Question.read(self.game.deal)), Check(sample) if sample else None)
 
-    def computer_move(self, strength: str, rng: Random) -> Move:
-        raise NotImplementedError
-
-    def without_computer(self, score: Score, seat: int) -> Score:
-        return score
-
     def advances(self, move: Move) -> bool:
-        return move.detail["right"] or not (self.state.turn and self.state.turn.misses)
+        return (isinstance(move, Answer) and move.right) or not (self.state.turn and self.state.turn.misses)
 
 
 def _player_of(game: Game) -> int:
