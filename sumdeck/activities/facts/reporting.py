@@ -2,10 +2,13 @@
 
 from flask_babel import gettext, ngettext
 
+from sumdeck.activities.facts.choices import FactChoices
 from sumdeck.activities.facts.question import Question
-from sumdeck.gamelog.attempt import UNAIDED_FACTS, Asked
+from sumdeck.gamelog.assigning import Need
+from sumdeck.gamelog.attempt import SKILL_OF_SIGN, UNAIDED_FACTS, Asked
 from sumdeck.gamelog.reporting import Answered, Reporting, Written
-from sumdeck.models import Seat
+from sumdeck.models import Assignment, Seat
+from sumdeck.progress.fact_groups import GROUPS
 
 
 class FactsReporting(Reporting):
@@ -28,6 +31,13 @@ class FactsReporting(Reporting):
 
     def game_note(self, seat: Seat) -> str:
         return str(ngettext("%(num)d right at the first try", "%(num)d right at the first try", seat.best))
+
+    def covers(self, assignment: Assignment, need: Need) -> bool:
+        choices = FactChoices.read(assignment.choices)
+        if not need.recall or not choices.named:
+            return need.recall and SKILL_OF_SIGN.get(choices.sign) == need.skill
+        wanted = {fact for key in need.tables for fact in GROUPS[key].facts}
+        return bool(wanted) and wanted <= set(choices.named)
 
     def question_when_idle(self) -> str:
         return str(gettext("Which card is face down? Do you want to press Help?"))

@@ -1,16 +1,21 @@
 import pytest
 
 from facts import Fact
+from sumdeck.activities.facts.activity import Facts
+from sumdeck.gamelog.assigning import Need
+from sumdeck.gamelog.attempt import Skill
+from sumdeck.models import Assignment
 from sumdeck.progress.fact_groups import GROUPS
 from tests.sumdeck.facts.playing import asked, enter, finish, start
 
-pytestmark = pytest.mark.parametrize("database", ["sqlite"])
+on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 
 
 def set_one(teacher, **fields):
     return teacher.get("/").follow("Set an assignment").press("Set the assignment", **fields)
 
 
+@on_sqlite
 def test_an_assignment_names_tables_and_facts_and_is_counted_in_rounds(teacher, maya):
     results = set_one(teacher, game="facts", sign="/", tables="7,", facts="9 x 6", goal="2").url
     assert "Dividing by 7 and 6×9" in teacher.text
@@ -22,6 +27,7 @@ def test_an_assignment_names_tables_and_facts_and_is_counted_in_rounds(teacher, 
     assert teacher.get(results + "/edit").form("Save")[1]["facts"] == "6×9"
 
 
+@on_sqlite
 def test_an_assigned_check_is_given_though_none_is_due(teacher, maya):
     finish(start(maya), misses=lambda fact: True)
     set_one(teacher, game="fact_check", goal="1", tables="left over")
@@ -38,14 +44,25 @@ def test_an_assigned_check_is_given_though_none_is_due(teacher, maya):
         ("facts", "15+9", "9+15 is beyond sums to 20 and tables to 12."),
     ],
 )
+@on_sqlite
 def test_a_mistyped_table_or_fact_is_named_and_kept(teacher, field, text, why):
     assert why in set_one(teacher, game="facts", **{field: text}).text
     assert teacher.form("Set the assignment")[1][field] == text
 
 
+@on_sqlite
 def test_a_stuck_child_is_shown_with_a_question_that_the_assignment_follows_up(school, teacher, maya):
     question = asked(start(maya, tables="7", sign="/"))
     enter(maya.press("Help"), 99).press("Check", answer="98")
     assert f"How many groups of 7 make {question.left}?" in teacher.get(f"/classes/{school.oak.id}").text
     teacher.press(f"Assign {question.left}")
     assert "rounds of fact triangles" in maya.get("/").text
+
+
+@pytest.mark.parametrize(
+    ("choices", "covers"),
+    [({"sign": "*"}, True), ({"tables": "6 7"}, True), ({"tables": "2"}, False), ({"facts": "7×8"}, False)],
+)
+def test_only_an_assignment_with_the_whole_table_meets_the_need_for_it(choices, covers):
+    need = Need(Skill.MULTIPLY, recall=True, tables=("times-7",))
+    assert Facts().covers(Assignment(choices=choices), need) is covers
