@@ -30,7 +30,7 @@ def answer(table: FactsTable, text: str | None, seconds: float | None, at: datet
     digits = None if text is None else as_digits(text)
     value = None if digits is None else read_answer(digits)
     entered = "" if digits is None else as_decimal(digits) or str(value)
-    move = Answer(entered=entered, right=value == fact.answer, attempts=(_attempt(state, entered, value),))
+    move = Answer(entered=entered, right=value == fact.answer, attempts=(attempt_at(state, entered, value),))
     knowledge = fact_store.knowledge_of(player_id)
     if not state.turn.misses:
         was_known = fact in knowledge.learned_on
@@ -60,7 +60,7 @@ def _question_after(
     return str(Question.about(following, rng))
 
 
-def _attempt(state: Round, entered: str, value: Value | None) -> Attempt:
+def attempt_at(state: Round, entered: str, value: Value | None) -> Attempt:
     assert state.turn is not None
     question = state.turn.question
     right = value == question.answer
