@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from sqlalchemy import func, select
 
-from sumdeck.activities.triangle.state import Kind
+from sumdeck.activities.triangle.moves import LayRow
 from sumdeck.models import Assignment, Game, StoredMove, db
 from sumdeck.progress import goals
 from triangle import Card, Row, cards
 from triangle.expression import Expression, ungrouped
-from triangle.reading import read_row
 
 
 @dataclass(frozen=True)
@@ -58,8 +57,8 @@ def found_in(assignment: Assignment, deal: str) -> Found | None:
 def _rows_laid(assignment: Assignment, deal: str) -> list[Row]:
     """In the order of play, so that rows don't change places when the page refreshes."""
     move = StoredMove
-    laid = select(move.detail).join_from(move, Game).join(Game.assignment)
+    laid = select(move).join_from(move, Game).join(Game.assignment)
     laid = laid.where(Game.assignment_id == assignment.id, Game.deal == deal, ~move.by_computer)
-    laid = laid.where(move.kind == Kind.ROW, goals.before_end(move.made_at))
-    details = db.session.scalars(laid.order_by(move.made_at, move.game_id, move.number))
-    return [Row(read_row(detail["row"]), cards(detail["cards"])) for detail in details]
+    laid = laid.where(move.kind == LayRow.kind, goals.before_end(move.made_at))
+    stored = db.session.scalars(laid.order_by(move.made_at, move.game_id, move.number))
+    return [LayRow.from_stored(one).laid for one in stored]
