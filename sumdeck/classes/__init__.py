@@ -12,5 +12,5 @@ def install(app: Flask) -> None:
     for part in (classrooms, importing, printing, child_settings):
         app.register_blueprint(part.blueprint)
     app.add_template_global(grade_names)
-    app.add_template_global(tuple(Level), "LEVELS")
+    app.jinja_env.globals["LEVELS"] = tuple(Level)
     app.add_template_filter(chosen_level)

@@ -21,10 +21,10 @@ class FactGroup:
     @property
     def name(self) -> str:
         if self.sign == "*":
-            return gettext("%(number)s times table", number=self.table)
+            return str(gettext("%(number)s times table", number=self.table))
         if self.sign == "/":
-            return gettext("Dividing by %(number)s", number=self.table)
-        return {
+            return str(gettext("Dividing by %(number)s", number=self.table))
+        names: dict[str, str] = {
             "add-under-ten": gettext("Sums under 10"),
             "making-ten": gettext("Making 10"),
             "doubles": gettext("Doubles"),
@@ -36,16 +36,18 @@ class FactGroup:
             "halves": gettext("Subtracting half"),
             "subtract-ten": gettext("Ten and the rest"),
             "subtract-past-ten": gettext("Subtracting past 10"),
-        }[self.key]
+        }
+        return names[self.key]
 
 
 def sign_name(sign: str) -> str:
-    return {
+    names: dict[str, str] = {
         "+": gettext("Adding"),
         "-": gettext("Subtracting"),
         "*": gettext("Multiplying"),
         "/": gettext("Dividing"),
-    }[sign]
+    }
+    return names[sign]
 
 
 def _groups() -> Iterator[FactGroup]:

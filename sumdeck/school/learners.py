@@ -17,7 +17,9 @@ from facts.fact import read_fact
 from facts.learner import Learner, Standing
 from facts.memory import Memory
 from facts.pace import Pace
+from sumdeck.gamelog import dealing
 from sumdeck.gamelog.attempt import Asked
+from sumdeck.gamelog.move import Gone
 from sumdeck.models import Child, Classroom, Player, StoredAttempt, db
 from sumdeck.models.facts import FactAnswer, FactCheck, StoredLearner, StoredMemory
 
@@ -48,7 +50,7 @@ class Knowledge:
     def after_check(self, reach: Mapping[str, float]) -> "Knowledge":
         return replace(self, learner=replace(self.learner, reach={**self.learner.reach, **reach}))
 
-    def after_miss(self, miss: Row[Any]) -> "Knowledge":
+    def after_miss(self, miss: Row[*tuple[Any, ...]]) -> "Knowledge":
         """`miss` has an attempt's `id`, `kind`, `fact` and `made_at`."""
         fact = missed_fact(miss.kind, miss.fact)
         learner = self.learner.missed_elsewhere(fact, miss.made_at) if fact else self.learner
@@ -71,8 +73,11 @@ def zone_of(player_id: int) -> tzinfo:
 
 def hold(player_id: int) -> bool:
     """Makes other changes to the player's summary wait for this transaction. False if the player is gone."""
-    touch = update(Player).filter_by(id=player_id).values(choices=Player.choices).returning(Player.id)
-    return db.session.scalar(touch.execution_options(synchronize_session=False)) is not None
+    try:
+        dealing.hold(player_id)
+    except Gone:
+        return False
+    return True
 
 
 def saved(player_ids: Collection[int]) -> dict[int, Knowledge]:
