@@ -9,7 +9,7 @@ from facts import Fact, Standing
 from facts.learner import Learner
 from facts.memory import Memory
 from sumdeck.models import Child
-from sumdeck.progress.fact_groups import FactGroup
+from sumdeck.progress.fact_groups import GROUPS, FactGroup
 from sumdeck.progress.skills import PERCENT_WHEN_STRONG, Band
 
 MOST_MISSED = 10
@@ -48,6 +48,15 @@ class GroupScore:
         if self.is_mostly_missed:
             return Band.NEEDS_PRACTICE
         return Band.STRONG if 100 * self.known >= PERCENT_WHEN_STRONG * self.size else Band.GETTING_THERE
+
+
+def mostly_missed(learner: Learner, at: datetime) -> list[FactGroup]:
+    """Only the groups with enough misses are scored, since a class page asks this of every child."""
+    missed = {fact for fact, memory in learner.memories.items() if is_missed(memory)}
+    suspects = (
+        group for group in GROUPS.values() if len(missed.intersection(group.facts)) >= _FEWEST_MISSED_FACTS
+    )
+    return [group for group in suspects if GroupScore.of(group, learner, at).is_mostly_missed]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from sumdeck.gamelog.attempt import SKILL_OF_SIGN, Skill
 from sumdeck.models import Child
 from sumdeck.progress import fact_store, skills, topics
 from sumdeck.progress.fact_groups import GROUPS, FactGroup
-from sumdeck.progress.group_scores import GroupScore
+from sumdeck.progress.group_scores import GroupScore, mostly_missed
 from sumdeck.progress.skills import Band, SkillScore, Tries
 from sumdeck.progress.topics import Weakness
 from sumdeck.school.learners import Knowledge
@@ -40,14 +40,13 @@ class Summary:
     tries: Tries
     knowledge: Knowledge
     weaknesses: list[Weakness]
-    groups: dict[str, GroupScore]
+    at: datetime
     skills: list[SkillSummary]
 
     @classmethod
     def of(cls, tries: Tries, knowledge: Knowledge, at: datetime) -> "Summary":
         weaknesses = topics.weaknesses(tries)
-        groups = {key: GroupScore.of(group, knowledge.learner, at) for key, group in GROUPS.items()}
-        missed = [one.group for one in groups.values() if one.is_mostly_missed]
+        missed = mostly_missed(knowledge.learner, at)
         by_skill = [
             SkillSummary(
                 skill,
@@ -57,7 +56,10 @@ class Summary:
             )
             for skill, score in skills.scores(tries).items()
         ]
-        return cls(tries, knowledge, weaknesses, groups, by_skill)
+        return cls(tries, knowledge, weaknesses, at, by_skill)
+
+    def score_in(self, group: FactGroup) -> GroupScore:
+        return GroupScore.of(group, self.knowledge.learner, self.at)
 
     @property
     def other_missed_groups(self) -> list[FactGroup]:

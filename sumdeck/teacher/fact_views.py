@@ -19,10 +19,13 @@ SIGN_OF_SKILL = {skill: sign for sign, skill in SKILL_OF_SIGN.items()}
 
 @dataclass(frozen=True)
 class Column:
-    """`children` are those who have yet to learn the group, and so would be assigned it."""
-
     group: FactGroup
-    children: list[Child]
+    scores: dict[Child, GroupScore]
+
+    @property
+    def children(self) -> list[Child]:
+        """Those who have yet to learn the group, and so would be assigned it."""
+        return [child for child, score in self.scores.items() if score.band is not Band.STRONG]
 
 
 @dataclass(frozen=True)
@@ -41,9 +44,7 @@ class FactPractice:
 
 def columns(summaries: Mapping[Child, Summary], skill: Skill) -> list[Column]:
     return [
-        Column(
-            group, [child for child, one in summaries.items() if one.groups[group.key].band != Band.STRONG]
-        )
+        Column(group, {child: one.score_in(group) for child, one in summaries.items()})
         for group in fact_groups.of_sign(SIGN_OF_SKILL[skill])
     ]
 
@@ -58,5 +59,5 @@ def most_missed(
 
 def groups_met(summary: Summary) -> list[list[GroupScore]]:
     """The groups of each sign in which the child has met a fact."""
-    by_sign = ([summary.groups[one.key] for one in fact_groups.of_sign(sign)] for sign in SYMBOLS)
+    by_sign = ([summary.score_in(one) for one in fact_groups.of_sign(sign)] for sign in SYMBOLS)
     return [scores for scores in by_sign if any(one.met for one in scores)]

@@ -13,6 +13,7 @@ from sumdeck.models import Assignment, Child, StoredAttempt, db, now
 from sumdeck.models.facts import FactCheck
 from sumdeck.progress import fact_store
 from tests.rigging import stored
+from tests.sumdeck.facts import playing
 from tests.sumdeck.progress.playing import Solitaire
 
 SEVENS = [Fact(7, "*", other) for other in (3, 4, 6, 8, 9)]
@@ -132,3 +133,18 @@ def test_an_attempt_of_an_unknown_kind_is_reported_and_exported(app, school, tea
     assert "played on 1 day" in visit_as(school.parent).text
     line = list(csv.reader(StringIO(teacher.get(f"{child}/tries.csv").response.text)))[1]
     assert line[2:4] + line[6:] == ["<half> of 6 & 8", "5", "Gives another answer.", "Given help"]
+
+
+def test_a_child_stuck_in_a_real_round_reaches_every_report(school, teacher, maya, visit_as):
+    playing.start(maya, sign="*", tables="7")
+    playing.enter(maya, playing.asked(maya).answer)
+    for _ in range(3):
+        question = playing.asked(maya)
+        playing.enter(maya, 999).press("Check", answer=str(question.answer))
+    card = teacher.get("/").says("article")
+    assert "3 misses in a row" in card
+    assert f"{question}=999" in card
+    assert teacher.says(f"#child-{school.maya.id} .rows-today") == "1"
+    assert "Facts answered right" in teacher.follow("Maya").says(".chart h2")
+    assert teacher.follow("Replay").url.startswith("/facts/")
+    assert "That made 1 " in visit_as(school.parent).text
