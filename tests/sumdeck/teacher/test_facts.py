@@ -58,6 +58,7 @@ def test_missing_the_sevens_is_never_strong_however_many_twos_follow(
     assert "strong" not in parent.text.lower()
     assert "Still to learn: the 7 times table." in parent.text
     assert parent.says(".at-home li").startswith("7×")
+    teacher.press("Assign 3×7").get("/")
     assert "7 times tableFact triangles: Maya" in teacher.says("#teach-next")
     teacher.press("Assign practice")
     assert assigned(app) == ("facts", "times-7", "", {"Maya"})
