@@ -115,6 +115,7 @@ def _begin_with(friend: Child, game: Game, starter: int) -> ResponseReturnValue:
     return render_template(
         "old_game.html",
         old=old,
+        level=activity_for(old.kind).level_words(old),
         friend=next(seat for seat in old.seats if seat.player_id == friend.id),
         way_in=_way_in(old),
         sent={name: request.form[name] for name in names if name in request.form},

@@ -56,6 +56,7 @@ def test_every_route_admits_just_those_it_should(app, school, visit_as, maya, ro
     games = {
         "triangle": game_id(maya.start_triangle().url),
         "connect15": game_id(maya.start_connect15().place(0).url),
+        "facts": game_id(maya.get("/").press("Play a round").press("Check", answer="1").url),
     }
     known = {"classroom_id": school.oak.id, "child_id": school.maya.id, "token": "none", "code": "none"}
     known["assignment_id"] = assign(app, school.oak).id
