@@ -3,19 +3,20 @@
 import re
 from functools import cache
 
-from triangle.spellings import NUMBER_WORDS
-from triangle.tokens import plain_text
+from triangle.spellings import MARKS, NUMBER_WORDS
+from triangle.tokens import any_of, plain_text
 
 _SPANISH_TENS = ("treinta", "cuarenta", "cincuenta", "sesenta", "setenta", "ochenta", "noventa")
 _SPANISH_ONES = ("uno", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve")
 _HUNDREDS = ("hundred", "a hundred", "one hundred", "cien", "ciento")
 _PUNCTUATION = re.compile(r"^[\s¡¿]+|[\s.,!?]+$")
+_UP_TO_THE_ANSWER = re.compile(rf"^.*(?:=|\b(?:{any_of(MARKS['='][1])}|it.?s)\b)")
 _GAPS = re.compile(r"(?<=[a-z])[\s-]+(?=[a-z])")
 
 
 def as_digits(text: str) -> str:
-    """Reads English or Spanish words for a number up to 199. Other text loses only its punctuation."""
-    plain = _PUNCTUATION.sub("", plain_text(text))
+    """Reads English or Spanish words for a number up to 199, alone or at the end of "7 times 8 is"."""
+    plain = _PUNCTUATION.sub("", _UP_TO_THE_ANSWER.sub("", plain_text(text)))
     return str(_numbers().get(_GAPS.sub("", plain), plain))
 
 

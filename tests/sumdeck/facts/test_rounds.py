@@ -1,15 +1,19 @@
 from datetime import timedelta
 from itertools import pairwise
+from random import Random
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from facts import Fact
+from sumdeck.activities.facts import acts
 from sumdeck.activities.facts.number_words import as_digits
+from sumdeck.activities.facts.table import FactsTable
 from sumdeck.factory import create_app
-from sumdeck.models import Child, Classroom, StoredAttempt, db, now
+from sumdeck.gamelog.move import Gone, Refusal
+from sumdeck.models import Child, Classroom, Game, Player, StoredAttempt, db, now
 from sumdeck.models.facts import FactAnswer, FactCheck
-from tests.rigging import change_all
+from tests.rigging import change_all, game_id
 from tests.sumdeck.facts.playing import asked, enter, finish, start
 from tests.sumdeck.visitor import Visitor
 
@@ -88,6 +92,10 @@ def test_what_is_no_number_is_no_miss(app, guest, text):
         ("One hundred and twenty-one", "121"),
         ("a hundred eight", "108"),
         ("56!", "56"),
+        ("7×8 = 56", "56"),
+        ("It’s fifty six", "56"),
+        ("siete por ocho es igual a cincuenta y seis", "56"),
+        ("seven times eight equals a hundred", "100"),
         ("5 6", "5 6"),
     ],
 )
@@ -156,3 +164,20 @@ def test_a_sign_beyond_the_childs_grade_is_practiced_from_its_easiest_facts(app,
     facts = set(finish(start(maya, sign="*")))
     assert len(facts) > 12
     assert all(fact.sign == "*" and {2, 5, 10} & set(fact.parts) for fact in facts)
+
+
+@pytest.mark.parametrize(("meanwhile", "error", "kept"), [("answered", Refusal, 1), ("deleted", Gone, 0)])
+def test_an_answer_that_is_overtaken_never_reaches_the_tutor(app, maya, meanwhile, error, kept):
+    start(maya, sign="+")
+    with app.app_context():
+        table = FactsTable(db.session.get(Game, game_id(maya.url)))
+        db.session.commit()
+        with app.app_context():
+            if meanwhile == "answered":
+                enter(maya, 99)
+            else:
+                db.session.execute(delete(Player).filter_by(id=table.player_id))
+                db.session.commit()
+        with pytest.raises(error):
+            table.play(acts.answer(table, "98", None, now(), Random(1)), Random(1))
+    assert len(stored(app, FactAnswer.fact)) == kept
