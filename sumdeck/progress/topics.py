@@ -2,11 +2,15 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
 from sumdeck.gamelog.attempt import Asked, Skill
+from sumdeck.progress import tracing
 from sumdeck.progress.skills import SCORED_TRIES, Band, SkillScore, Tries, Try
+from sumdeck.progress.tracing import Trace
 from triangle import Code
 
 ORDER = "order"
@@ -16,6 +20,10 @@ TABLES = {number: f"times_{number}" for number in range(3, 13) if number != 10}
 
 TRIES_IN_A_TOPIC = 8
 MISSES_IN_A_WEAKNESS = 3
+# The chances before any try. There are many tables, so each is less likely to be the weak one.
+_PRIOR_OF_AN_IDEA, _PRIOR_OF_FACTS = 0.06, 0.03
+_IDEAS = (ORDER, PAST_TEN, *TURNED.values())
+_CHANCE_WHEN_NAMED = 0.5
 
 
 @dataclass(frozen=True)
@@ -44,21 +52,34 @@ def by_topic(tries: Tries) -> dict[str, list[Try]]:
     return found
 
 
+def traces(tries: Tries) -> dict[str, Trace]:
+    """How likely each topic is to be weak, and each skill as a whole."""
+    counted = _counted(tries)
+    in_topic, everything = by_topic(counted), tracing.tally(chain(*counted.values()))
+    strands = {topic: in_topic[topic] for topic in (*_IDEAS, *TABLES.values())}
+    return {
+        topic: tracing.trace(theirs, everything, _PRIOR_OF_AN_IDEA if topic in _IDEAS else _PRIOR_OF_FACTS)
+        for topic, theirs in (counted | strands).items()
+    }
+
+
 def weaknesses(tries: Tries) -> list[Weakness]:
     """Topics, the widest first, then whole skills. No miss is counted toward a second weakness."""
-    in_topic = by_topic(tries)
+    counted = _counted(tries)
+    in_topic = by_topic(counted)
     suspects = [
-        Weakness(topic, _skill_of(misses, tries), misses, min(len(theirs), TRIES_IN_A_TOPIC))
-        for topic, theirs in in_topic.items()
-        if len(misses := _misses(theirs[:TRIES_IN_A_TOPIC])) >= MISSES_IN_A_WEAKNESS
+        Weakness(topic, _skill_of(_misses(trace.run), tries), _misses(trace.run), len(trace.run))
+        for topic, trace in traces(tries).items()
+        if topic in in_topic and trace.chance > _CHANCE_WHEN_NAMED
     ]
     # Where two tables share their misses, the one that was missed in more different facts is to blame.
     suspects.sort(
         key=lambda one: (-len({frozenset(terms(miss.fact)) for miss in one.misses}), -len(one.misses))
     )
     for skill in Skill:
-        if (score := SkillScore.of(tries[skill])).band is Band.NEEDS_PRACTICE:
-            suspects.append(Weakness(skill, skill, _misses(tries[skill][: score.tries]), score.tries))
+        scored = [one for one in tries[skill][:SCORED_TRIES] if one in counted[skill]]
+        if SkillScore.of(scored).band is Band.NEEDS_PRACTICE:
+            suspects.append(Weakness(skill, skill, _misses(scored), len(scored)))
     found: list[Weakness] = []
     explained: set[Try] = set()
     for suspect in suspects:
@@ -78,7 +99,11 @@ def latest_slip(tries: Tries) -> Weakness | None:
     return Weakness(next(iter(_topics(skill, miss.kind, miss.fact, miss.slip)), skill), skill, (miss,), 1)
 
 
-def _misses(tries: list[Try]) -> tuple[Try, ...]:
+def _counted(tries: Tries) -> Tries:
+    return {skill: tracing.without_first_meetings(tries[skill]) for skill in Skill}
+
+
+def _misses(tries: Sequence[Try]) -> tuple[Try, ...]:
     return tuple(one for one in tries if not one.right)
 
 
@@ -96,6 +121,8 @@ def _topics(skill: Skill, kind: str, fact: str, slip: str | None) -> tuple[str, 
     numbers = terms(fact)
     if skill == Skill.ORDER:
         return (ORDER,)
+    if len(numbers) < 2 and kind != Asked.HOW_MANY_MORE:
+        return ()
     if skill in TURNED:
         shows_the_way = kind in (Asked.FACT_IN_ROW, Asked.WHICH_WAY) or slip == Code.REVERSED
         # 6÷6 is the same either way around.

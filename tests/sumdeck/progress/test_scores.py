@@ -45,8 +45,8 @@ def test_each_child_has_their_own_tries_with_the_newest_first(ana, leo):
     assert [one.fact for one in found[leo.id][Skill.SUMS]] == ["7+6"]
 
 
-def test_three_misses_in_a_topics_latest_eight_tries_are_a_weakness():
-    assert named(tries(multiply="7×3✗ 7×4✗ " + "7×5 " * 5 + "7×6✗")) == ["times_7"]
+def test_three_misses_close_together_are_a_weakness():
+    assert named(tries(multiply="7×3✗ 7×4✗ " + "7×5 " * 3 + "7×6✗ " + "2×3 " * 9)) == ["times_7"]
     assert named(tries(multiply="7×3✗ 7×4✗ " + "7×5 " * 6 + "7×6✗")) == []
 
 
