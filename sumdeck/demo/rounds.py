@@ -5,19 +5,16 @@ from datetime import datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
-from sqlalchemy import insert
-
 from facts import Tutor
 from facts.fact import Fact, usual_difficulty
-from sumdeck.activities.facts import tutoring
+from sumdeck.activities.facts import acts, tutoring
 from sumdeck.activities.facts.choices import FactChoices
 from sumdeck.activities.facts.moves import Answer
 from sumdeck.activities.facts.question import Question
-from sumdeck.activities.facts.state import Round
+from sumdeck.activities.facts.state import Turn
 from sumdeck.activities.facts.table import FactsTable
 from sumdeck.demo.minds import Mind
 from sumdeck.demo.players import SimulatedChild
-from sumdeck.gamelog.attempt import SKILL_OF_SIGN, Asked, Attempt
 from sumdeck.models import Assignment, db
 from sumdeck.models.facts import FactAnswer
 from sumdeck.progress import fact_store
@@ -30,7 +27,7 @@ _FIRST_HALF_LIFE = timedelta(days=3)
 _GROWTH_WHEN_RECALLED, _GROWTH_WHEN_HARD_TO_RECALL = 1.5, 5
 _SECONDS_TO_RECALL, _SECONDS_TO_WORK_OUT = (2.0, 3.2), (6.0, 12.0)
 _WORKS_IT_OUT = 0.3
-_TIME_WITH_THE_HELP = timedelta(seconds=20)
+_SECONDS_WITH_THE_HELP = 20
 
 
 class _Trace(NamedTuple):
@@ -78,7 +75,7 @@ def play_round(player: SimulatedChild, recall: Recall, assignment: Assignment) -
 
 
 class _WholeRound(FactsTable):
-    """Plays in memory and saves once, since saving each answer would triple the demo's start-up time.
+    """Plays in memory and saves once, since saving each answer would slow the demo's start by a minute.
 
     A test holds it to the same record as `acts.answer` makes.
     """
@@ -89,49 +86,42 @@ class _WholeRound(FactsTable):
         knowledge = learners.with_new_misses({child_id: saved})[child_id]
         choices = FactChoices.read(self.game.setup)
         facts = tutoring.tutor_for(child_id, choices, knowledge, player.at.astimezone(zone)).facts
-        whose, answers = {"player_id": child_id, "game_id": self.game.id}, []
         while turn := self.state.turn:
-            state, fact = self.state, turn.question.fact
-            if turn.misses:
-                player.at += _TIME_WITH_THE_HELP
-                move = _judged(state, turn.question, fact.answer)
-            else:
-                value, seconds = recall.answer(
-                    turn.question, player.mind, player.at, is_taught=not state.check
+            move, fact = self._answer(turn, player, recall), turn.question.fact
+            local = player.at.astimezone(zone)
+            if not turn.misses:
+                was_known = fact in knowledge.learned_on
+                knowledge = knowledge.after_answer(fact, right=move.right, seconds=move.seconds, at=local)
+                move = replace(move, became_known=fact in knowledge.learned_on and not was_known)
+                answer = {"fact": str(fact), "right": move.right, "seconds": move.seconds}
+                db.session.add(
+                    FactAnswer(player_id=child_id, game_id=self.game.id, made_at=player.at, **answer)
                 )
-                player.at += timedelta(seconds=seconds)
-                move, was_known = _judged(state, turn.question, value), fact in knowledge.learned_on
-                right, local = move.right, player.at.astimezone(zone)
-                knowledge = knowledge.after_answer(fact, right=right, seconds=seconds, at=local)
-                move = replace(
-                    move, seconds=seconds, became_known=fact in knowledge.learned_on and not was_known
-                )
-                answers.append(
-                    whose | {"fact": str(fact), "right": right, "seconds": seconds, "made_at": player.at}
-                )
-            following, left = None, state.length - len(state.finished) - 1
-            if state.check:
-                check = state.check.after(right=move.right, seconds=move.seconds)
-                if not (following := check.fact):
-                    move = replace(move, estimate=check.estimate(knowledge.learner.pace))
-            elif move.right and left:
-                following = Tutor(facts, knowledge.learner).ask(
-                    player.at.astimezone(zone), rng, questions_left=left
-                )
-            self._add(replace(move, next_question=following and str(Question.about(following, rng))).stored())
-        db.session.execute(insert(FactAnswer), answers)
+            self._add(self._with_what_follows(move, fact, Tutor(facts, knowledge.learner), local, rng))
         learners.save(child_id, saved, knowledge)
         if self.state.check:
             fact_store.record_check(child_id, self.game.id, self.state.check, player.at)
         self._save_from(0, rng, player.at)
 
+    def _answer(self, turn: Turn, player: SimulatedChild, recall: Recall) -> Answer:
+        """After a miss, the help always leads to the answer."""
+        value, seconds = turn.question.answer, None
+        if not turn.misses:
+            value, seconds = recall.answer(
+                turn.question, player.mind, player.at, is_taught=not self.state.check
+            )
+        player.at += timedelta(seconds=seconds or _SECONDS_WITH_THE_HELP)
+        attempt = acts.attempt_at(self.state, str(value), value)
+        return Answer(entered=attempt.entered, right=attempt.right, seconds=seconds, attempts=(attempt,))
 
-def _judged(state: Round, question: Question, value: int) -> Answer:
-    right, entered = value == question.answer, str(value)
-    slip = None if right else "off_by_one" if abs(value - question.answer) == 1 else "fact"
-    if state.turn and state.turn.misses:
-        attempt = Attempt(Asked.FACT_AFTER_HELP, None, str(question), entered, right, slip, "way_in")
-    else:
-        kind = Asked.FACT_IN_CHECK if state.check else Asked.FACT_IN_ROUND
-        attempt = Attempt(kind, SKILL_OF_SIGN[question.sign], str(question), entered, right, slip)
-    return Answer(entered=entered, right=right, attempts=(attempt,))
+    def _with_what_follows(self, move: Answer, fact: Fact, tutor: Tutor, at: datetime, rng: Random) -> Answer:
+        state = self.state
+        if state.check:
+            check = state.check.after(right=move.right, seconds=move.seconds)
+            if not (following := check.fact):
+                return replace(move, estimate=check.estimate(tutor.learner.pace))
+        elif move.right and (left := state.length - len(state.finished) - 1):
+            following = tutoring.without_family(tutor, fact).ask(at, rng, questions_left=left)
+        else:
+            return move
+        return replace(move, next_question=str(Question.about(following, rng)))

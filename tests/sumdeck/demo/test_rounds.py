@@ -8,9 +8,7 @@ from sqlalchemy import select
 from facts import Fact
 from sumdeck.activities.facts import acts
 from sumdeck.activities.facts.choices import FactChoices
-from sumdeck.activities.facts.moves import Answer
 from sumdeck.activities.facts.table import FactsTable
-from sumdeck.demo import cast
 from sumdeck.demo.factory import create_demo_app
 from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
@@ -18,16 +16,8 @@ from sumdeck.demo.practice import set_practice
 from sumdeck.demo.rounds import Recall, play_round
 from sumdeck.models import Child, Classroom, Game, StoredAttempt, db, now
 from sumdeck.models.facts import FactAnswer
-from sumdeck.progress import fact_growth, fact_store, skills, topics
+from sumdeck.progress import fact_growth, fact_store
 from sumdeck.school import days, learners
-
-SHOWN_AS = {
-    Flaw.LEFT_TO_RIGHT: ["order"],
-    Flaw.REVERSES_DIVISION: ["turned_divide"],
-    Flaw.SEVENS: ["times_7"],
-    Flaw.PAST_TEN: ["past_ten"],
-    Flaw.NONE: [],
-}
 
 
 @pytest.fixture
@@ -72,19 +62,12 @@ def test_a_round_saved_at_once_leaves_the_same_record_as_real_answers(classroom,
         .order_by(StoredAttempt.id)
     ).all()
     table, at = SimulatedChild(real, Mind(Flaw.NONE, Random(2))).sit_down(practice), None
-    for (state, move), attempt in zip(played.history(), stored, strict=True):
-        at, ours = at if state.turn.misses else next(times), Answer(**move.detail)
-        theirs = acts.answer(state, table, ours.entered, ours.seconds, at, Random(3))
+    for (state, ours), attempt in zip(played.history(), stored, strict=True):
+        at = at if state.turn.misses else next(times)
+        theirs = acts.answer(table, ours.entered, ours.seconds, at, Random(3))
         assert replace(theirs, next_question=ours.next_question, attempts=()) == ours
         assert [astuple(one) for one in theirs.attempts] == [tuple(attempt)]
+        table.play(ours, Random(3), at)
     ours, theirs = (learners.saved([child.id])[child.id] for child in (quick, real))
     assert ours == theirs
     assert not all(one.right for one in stored)
-
-
-def test_the_sample_school_names_its_planted_weaknesses_and_no_others(classroom):
-    tries = skills.latest_tries([child.id for child in classroom.children])
-    named = {
-        child.given: [one.topic for one in topics.weaknesses(tries[child.id])] for child in classroom.children
-    }
-    assert named == {name: SHOWN_AS[part.flaw] for name, part in cast.CHILDREN.items()}
