@@ -22,7 +22,7 @@ _PLAYING_LASTS = timedelta(minutes=5)
 _MISSES_LAST = timedelta(minutes=15)
 _OLDEST_GAME_WATCHED = timedelta(weeks=4)
 
-# A child may be idle at a game from an earlier day. The bound on its age keeps the search short.
+# A child may be idle today at a game last moved on an earlier day. `oldest` limits how far back to look.
 _IN_USE = (Seat.moved_at >= bindparam("oldest")) & (
     (Seat.moved_at >= bindparam("today")) | (Seat.idle_at >= bindparam("today"))
 )

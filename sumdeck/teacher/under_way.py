@@ -41,7 +41,7 @@ def in_class(classroom: Classroom) -> UnderWay:
             if one.due_on >= today or child.id in players.get(one.id, ()):
                 done[child.id].append(far)
             elif not far.complete:
-                # It keeps the child from being done, but an earlier day's work is no start on today's.
+                # Unfinished overdue work stops a child showing as "Done", but doesn't make them "Started".
                 done[child.id].append(Done(far.goal))
     lively = [one for one in watched if one.assignment.due_on >= today or one.assignment.id in players]
     shown = sorted(lively, key=lambda one: one.assignment.id not in players)[:_SHOWN]
