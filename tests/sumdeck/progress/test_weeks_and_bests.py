@@ -57,7 +57,7 @@ def test_placing_cards_is_playing_but_a_friends_move_is_not(school, maya, visit_
     assert "Leo hasn't played yet this week." in visit_as(school.other_parent).text
 
 
-def test_a_lesson_is_no_best_and_hides_no_record_but_keeps_its_badge(app, school, maya, visit_as):
+def test_a_lesson_is_no_best_and_hides_no_record(app, school, maya, visit_as):
     def lay_three_rows():
         for row, held in zip(INVENTORS_ROWS, (3, 3, 4), strict=False):
             while len(maya.hand) < held:
@@ -70,7 +70,7 @@ def test_a_lesson_is_no_best_and_hides_no_record_but_keeps_its_badge(app, school
     assert "longest" not in maya.text
     with app.test_request_context():
         assert {figure.value for figure in bests.figures(school.maya.id)} == {0}
-    assert maya.get("/").says(".badge.earned strong") == "First row"
+    assert not maya.get("/").page.select(".badge.earned")
     parent = visit_as(school.parent)
     assert "longest yet" not in parent.text
     assert "played on 1 day" in parent.text
