@@ -2,6 +2,13 @@
 import htmx from "../vendor/htmx/htmx.esm.min.js";
 import "./presence.js";
 
+// A download also fires `beforeunload`, and the page stays, so the pause runs out.
+const LEAVING_MS = 10_000;
+let leftAt = -Infinity;
+addEventListener("beforeunload", () => {
+  leftAt = performance.now();
+});
+
 const live = () => document.querySelector("[data-live]");
 
 async function refresh(version) {
@@ -12,6 +19,8 @@ async function refresh(version) {
   });
   if (response.status >= 500) throw new Error(response.statusText);
   if (response.status === 304) return;
+  // A reload now would cancel the link or form that the user has just pressed.
+  if (!response.ok && performance.now() - leftAt < LEAVING_MS) return;
   if (response.status === 404 && live()?.dataset.gone) return location.assign(live().dataset.gone);
   // The user was signed out or the page is gone. Reloading shows the server's explanation.
   if (!response.ok) return location.reload();

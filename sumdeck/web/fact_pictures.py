@@ -46,7 +46,11 @@ def picture_of(fact: Fact, way: WayIn) -> Picture | None:
     """None if the numbers are too big to count."""
     if fact.sign in "+-":
         is_a_few_hops = way.strategy in (Strategy.COUNT_ON, Strategy.COUNT_BACK) and way.steps <= _MOST_HOPS
-        return _number_line(fact, way) if is_a_few_hops or fact.whole > _MOST_IN_FRAMES else _ten_frames(fact)
+        return (
+            _number_line(fact, way)
+            if is_a_few_hops or fact.whole > _MOST_IN_FRAMES
+            else _ten_frames(fact, way)
+        )
     if max(fact.parts) > _MOST_IN_A_ROW or not (fact.whole or (fact.sign == "*" and fact.right)):
         return None
     if fact.sign == "/":
@@ -54,15 +58,17 @@ def picture_of(fact: Fact, way: WayIn) -> Picture | None:
     return _array(fact, way) if fact.whole else _groups(fact.right, 0, 0)
 
 
-def _ten_frames(fact: Fact) -> Picture:
+def _ten_frames(fact: Fact, way: WayIn) -> Picture:
     frames, span = 1 + (fact.whole > TEN), 5 * _CELL + _GAP
     corners = [
         (1 + cell // TEN * span + cell % 5 * _CELL, 1 + cell % TEN // 5 * _CELL)
         for cell in range(frames * TEN)
     ]
     middles = [(x + _CELL // 2, y + _CELL // 2) for x, y in corners[: fact.whole]]
-    first = fact.right if fact.sign == "+" else fact.answer
-    rings, gone = (middles[first:], []) if fact.sign == "+" else ([], middles[first:])
+    # A subtraction that is worked by adding on is drawn that way too.
+    adds = way.then.sign == "+"
+    first = fact.right if adds else fact.answer
+    rings, gone = (middles[first:], []) if adds else ([], middles[first:])
     boxes = [(x, y, _CELL, _CELL) for x, y in corners]
     return Picture("ten_frames", frames * span - _GAP + 2, 2 * _CELL + 2, middles[:first], rings, gone, boxes)
 

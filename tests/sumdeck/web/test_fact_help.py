@@ -28,6 +28,8 @@ def test_every_picture_shows_its_fact(sign):
                 assert int(texts[len(hops)]) + sum(hops) == fact.answer
             elif sign == "/":
                 assert (len(picture.boxes), len(marks)) == (fact.answer, fact.left)
+            elif sign == "-" and way.then.sign == "+":
+                assert (len(picture.solid), len(picture.rings)) == (fact.right, fact.answer)
             else:
                 assert len(picture.solid + picture.rings) == fact.answer
                 assert sign != "-" or len(picture.crosses) == fact.right
