@@ -34,9 +34,13 @@ class Child:
     def step(self) -> None:
         """One move. Between games, it comes after a closing question or the start of the next."""
         browser = self.browser
-        if browser.path.endswith("/questions") and 'id="play"' in browser.page:
-            option = re.search(r'name="option" value="([^"]*)"', browser.page)
-            answer = {"option": option[1]} if option else {"answer": self.rng.randint(1, 20)}
+        if 'name="tries"' in browser.page and (shown := re.search(r"Now put (\d+)", browser.page)):
+            browser.post(
+                "question", browser.path, FROM_SCRIPT, number=browser.field("number"), answer=shown[1]
+            )
+        elif browser.path.endswith("/questions") and 'id="play"' in browser.page:
+            options = re.findall(r'name="option" value="([^"]*)"', browser.page)
+            answer = {"option": self.rng.choice(options)} if options else {"answer": self.rng.randint(1, 20)}
             browser.post("question", browser.path, FROM_SCRIPT, number=browser.field("number"), **answer)
         elif 'id="play"' not in browser.page:
             self._start()

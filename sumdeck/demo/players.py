@@ -18,6 +18,7 @@ from sumdeck.gamelog import dealing
 from sumdeck.gamelog.move import Move
 from sumdeck.gamelog.table import Table
 from sumdeck.models import Assignment, Child, Game, now
+from sumdeck.play.second_try import MISSES_BEFORE_ANSWER
 from sumdeck.progress import assigned, questions
 from sumdeck.progress.question_forms import Question
 from triangle.hints import Rung
@@ -77,6 +78,8 @@ class SimulatedChild:
     def _at_triangle(self, state: TriangleState, last: list[Move], highest_hint: int) -> Move:
         mind, task, hint = self.mind, state.view.task, state.effort.hint
         if state.working and (step := state.working.step):
+            if state.working.tries >= MISSES_BEFORE_ANSWER:
+                return acts.answer_step(state, str(step.result))
             if not step.is_fact or mind.happens(_SKIPS_THE_WORKING):
                 return acts.show_steps(state)
             fact = step.operation

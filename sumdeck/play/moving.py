@@ -62,6 +62,14 @@ def beside_the_table(game: Game) -> dict[str, Any]:
     return shown
 
 
+def has_just_met_goal(beside: dict[str, Any], unit: str) -> bool:
+    """Whether the count of an assignment in this `unit` stands at its goal. See `beside_the_table`."""
+    assignment, done = beside.get("assignment"), beside.get("done")
+    return bool(
+        assignment and done and not assignment.ended and assignment.unit == unit and done.count == done.goal
+    )
+
+
 def _new_badges(game: Game) -> list[tuple[Seat, list[str]]]:
     """For each player at this screen who has any."""
     found = [

@@ -1,25 +1,17 @@
 """A game that others are waiting on: a friend at another screen, or a teacher watching for who is stuck."""
 
-from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from flask import Blueprint, Response, render_template, request
-from flask.typing import ResponseReturnValue
+from flask import Response, request
 
-from sumdeck import access
 from sumdeck.access import visitors
-from sumdeck.gamelog import dealing
-from sumdeck.gamelog.choices import COMPUTERS
-from sumdeck.gamelog.move import Refusal
 from sumdeck.gamelog.table import S, Table
 from sumdeck.models import Game, Seat, db, now
 from sumdeck.play.moving import may_move
-from sumdeck.progress.live import IDLE_WHEN_STUCK
 from sumdeck.web import polling
-from sumdeck.web.games import chance, go_to
+from sumdeck.web.games import chance
 
-blueprint = Blueprint("together", __name__, url_prefix="/games/<game_id>")
 # An open page reports in far more often than this, so a child whose page hasn't has left.
 AWAY_AFTER = timedelta(minutes=2)
 
@@ -30,7 +22,7 @@ def arrive(table: Table[S]) -> None:
     game = table.game
     if game.ended or request.method != "GET" or visitors.BACKGROUND_HEADER in request.headers:
         return
-    returning = [seat for seat in game.seats if seat.put_away and _is_present(seat)]
+    returning = [seat for seat in game.seats if seat.put_away and is_present(seat)]
     for seat in returning:
         table.change_seat(seat, put_away=False)
     if is_awaited := _is_between_children(game) and may_move(table):
@@ -42,9 +34,9 @@ def arrive(table: Table[S]) -> None:
 def presence(table: Table[S]) -> dict[str, Any] | None:
     """What the page of a child whose turn it is needs, to keep their seat while they think."""
     other = table.game.seats[table.state.seat - 1]
-    if not _is_between_children(table.game) or _is_present(other):
+    if not _is_between_children(table.game) or is_present(other):
         return None
-    return {"seating": _seating(table.game), "waiting": None if other.computer else other}
+    return {"seating": seating(table.game), "waiting": None if other.computer else other}
 
 
 def waiting(table: Table[S]) -> dict[str, Any]:
@@ -53,7 +45,7 @@ def waiting(table: Table[S]) -> dict[str, Any]:
         "awaited": table.seat,
         "moves_made": table.number,
         "version": _version(table.game),
-        "may_replace": _may_replace(table),
+        "may_replace": may_replace(table),
     }
 
 
@@ -62,56 +54,7 @@ def unchanged(game: Game) -> Response | None:
     return polling.unchanged(_version(game))
 
 
-@blueprint.post("/replace")
-@access.seated
-def replace(game: Game) -> ResponseReturnValue:
-    table = dealing.table_for(game)
-    if not may_move(table) and _may_replace(table):
-        with suppress(Refusal):
-            table.hand_to_computer(COMPUTERS[0], expected=request.form.get("number", type=int), rng=chance())
-    return go_to(game)
-
-
-@blueprint.post("/return")
-@access.seated
-def take_back(game: Game) -> ResponseReturnValue:
-    table = dealing.table_for(game)
-    for seat in game.seats:
-        if seat.computer and _is_present(seat) and not game.ended:
-            table.change_seat(seat, computer=None, put_away=False)
-    db.session.commit()
-    return go_to(game)
-
-
-@blueprint.post("/here")
-@access.seated
-def here(game: Game) -> ResponseReturnValue:
-    """An open page says that its child is thinking. It is told to reload if a seat has changed hands."""
-    table = dealing.table_for(game)
-    if game.ended or request.form.get("seating") != _seating(game):
-        return Response(status=205)
-    if may_move(table):
-        table.change_seat(table.seat, seen_at=now())
-        db.session.commit()
-    return Response(status=204)
-
-
-@blueprint.post("/idle")
-@access.seated
-def idle(game: Game) -> ResponseReturnValue:
-    """An open page says that nothing is happening. The activity may answer with a nudge."""
-    table = dealing.table_for(game)
-    if game.ended or not may_move(table) or now() - game.moved_at < IDLE_WHEN_STUCK:
-        return Response(status=204)
-    if visitors.current_child():
-        table.change_seat(table.seat, idle_at=now(), held_row=table.holds_row())
-        db.session.commit()
-    if table.needs_nudge():
-        return render_template(f"{game.kind}/nudge.html")
-    return Response(status=204)
-
-
-def _is_present(seat: Seat) -> bool:
+def is_present(seat: Seat) -> bool:
     return seat.player_id is not None and visitors.is_present(seat.player_id)
 
 
@@ -119,7 +62,7 @@ def _is_between_children(game: Game) -> bool:
     return sum(bool(seat.player_id) for seat in game.seats) == 2
 
 
-def _seating(game: Game) -> str:
+def seating(game: Game) -> str:
     return "".join("c" if seat.computer else "p" for seat in game.seats)
 
 
@@ -130,9 +73,9 @@ def _is_quiet(game: Game) -> bool:
 
 def _version(game: Game) -> str:
     put_away = "".join(str(int(seat.put_away)) for seat in game.seats)
-    return f"{game.moves_made}-{_seating(game)}-{put_away}-{'away' if _is_quiet(game) else 'here'}"
+    return f"{game.moves_made}-{seating(game)}-{put_away}-{'away' if _is_quiet(game) else 'here'}"
 
 
-def _may_replace(table: Table[S]) -> bool:
+def may_replace(table: Table[S]) -> bool:
     has_left = table.seat.put_away or _is_quiet(table.game)
     return has_left and not any(seat.computer for seat in table.game.seats)

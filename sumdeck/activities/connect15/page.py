@@ -9,6 +9,8 @@ from flask import render_template
 from connect15 import hints
 from connect15.board import Board, Card, Line, Place
 from connect15.hints import Advice, Hint, Rung
+from connect15.sums import Help
+from sumdeck.activities.connect15 import sum_help
 from sumdeck.activities.connect15.moves import AnswerSum
 from sumdeck.activities.connect15.state import COLORS, Connect15State
 from sumdeck.activities.connect15.table import Connect15Table
@@ -72,7 +74,35 @@ def render(table: Connect15Table, notice: str | None) -> str:
         open_columns=state.open_columns,
         hint=hint,
         rung=state.rung,
+        goal_met=moving.has_just_met_goal(beside, "sums"),
+        **_pointing(state, hint),
+        **_help_with_sum(table),
     )
+
+
+def _pointing(state: Connect15State, hint: Hint | None) -> dict[str, Any]:
+    """The column that a lesson or hint points to, those to stay out of, and their numbers from the left."""
+    pointed, crossed = None, tuple[int, ...]()
+    if state.is_lesson and state.open_columns:
+        pointed = state.open_columns[0]
+    elif hint and state.rung > 1:
+        pointed, crossed = hint.column, tuple(hint.losing)
+    named = crossed or ([] if pointed is None else [pointed])
+    leftmost = state.view.board.open_columns()[0]
+    return {"pointed": pointed, "crossed": crossed, "named_columns": [one - leftmost + 1 for one in named]}
+
+
+def _help_with_sum(table: Connect15Table) -> dict[str, Any]:
+    asking = table.state.asking
+    if not asking or not asking.help:
+        return {}
+    question = asking.question
+    if asking.help is Help.TEN_FRAMES:
+        return {"first_help": sum_help.first_help(question, table.seat.player_id)}
+    return {
+        "frames": sum_help.ten_frames(question, asking.help),
+        "start": sum_help.counting_starts_at(question),
+    }
 
 
 def _hinted_line(state: Connect15State, hint: Hint | None) -> Line | None:

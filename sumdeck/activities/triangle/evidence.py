@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from sumdeck.activities.triangle.misses import turned_part
 from sumdeck.activities.triangle.moves import (
     Miss,
 )
 from sumdeck.activities.triangle.state import TriangleState
 from sumdeck.gamelog.attempt import ANSWER_SHOWN, SKILL_OF_SIGN, Asked, Attempt, Skill
-from triangle import Code, Row, slips
+from triangle import Code, Row
 from triangle.checking import Finding
 from triangle.expression import Expression, Operation, numbers, value_or_none
 from triangle.hints import Rung
@@ -22,13 +23,13 @@ def of_equation(state: TriangleState, finding: Finding, row: Row) -> tuple[Attem
     targets = task.rules.targets(task.target)
     repeated = any(miss.row == str(row) for miss in state.effort.misses)
     is_evidence = given != ANSWER_SHOWN and (right or not repeated)
-    skill = _skill_shown(finding.code, row.expression, targets) if is_evidence else None
+    skill = _skill_shown(finding, row.expression) if is_evidence else None
     whole = Attempt(
         Asked.ROW,
         # Separate steps leave no order of operations to decide.
         None if finding.steps and skill is Skill.ORDER else skill,
         fact=str(row.value if right else targets[0]),
-        # Reports read a slip in a skill back as one row.
+        # Reports parse a reversed entry as one row, so separate steps are joined.
         entered=str(row) if finding.steps and finding.code is Code.REVERSED else finding.equation,
         right=right,
         slip=None if right else finding.code,
@@ -72,11 +73,12 @@ def _skill_of(step: Step, earlier_misses: Sequence[Miss]) -> Skill | None:
     return SKILL_OF_SIGN[step.operation.sign]
 
 
-def _skill_shown(code: Code, expression: Expression, targets: tuple[int, ...]) -> Skill | None:
+def _skill_shown(finding: Finding, expression: Expression) -> Skill | None:
+    code, mended = finding.code, finding.mended
     if code is Code.NEEDS_PARENTHESES or (code is Code.OK and _order_matters(expression)):
         return Skill.ORDER
-    turned = slips.turned_around(expression, targets) if code is Code.REVERSED else None
-    return SKILL_OF_SIGN[turned[0].sign] if turned else None
+    turned = turned_part(expression, mended) if code is Code.REVERSED and mended else None
+    return SKILL_OF_SIGN[turned.sign] if turned else None
 
 
 def _order_matters(expression: Expression) -> bool:

@@ -13,12 +13,17 @@ from triangle.rules import Rules
 from triangle.task import Task
 
 
+def turned_part(row: Expression, mended: Expression) -> Operation | None:
+    """The − or ÷ of `row` that `mended` has the other way around."""
+    turned = slips.turned_around(row, (mended.value,))
+    return turned[0] if turned else None
+
+
 @dataclass(frozen=True)
 class Explanation:
-    """A stored miss, read back so that it can be explained."""
+    """Words for a stored verdict. The part to point at is where the row and its mended row differ."""
 
     move: Miss
-    targets: tuple[int, ...]
 
     @property
     def code(self) -> Code:
@@ -39,8 +44,8 @@ class Explanation:
     @cached_property
     def culprit(self) -> Operation | None:
         """The part that was turned around, or that is worked sooner than the child meant."""
-        if self.code is Code.REVERSED and (turned := slips.turned_around(self.expression, self.targets)):
-            return turned[0]
+        if self.code is Code.REVERSED and self.mended:
+            return turned_part(self.expression, self.mended)
         return self.too_soon.operation if self.too_soon else None
 
     @cached_property

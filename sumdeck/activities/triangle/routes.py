@@ -68,7 +68,7 @@ def look_back(game: Game) -> ResponseReturnValue:
         "triangle/review.html",
         game=game,
         moment=moment,
-        miss=Explanation(moment.move, moment.before.targets) if isinstance(moment.move, Miss) else None,
+        miss=Explanation(moment.move) if isinstance(moment.move, Miss) else None,
         step=step,
         steps=len(moments),
         back=reviewing.way_back(game),

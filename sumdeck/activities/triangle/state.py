@@ -26,8 +26,6 @@ from triangle.lessons import Lesson
 from triangle.setup import Mode
 from triangle.steps import Step, steps
 
-TRIES_AT_A_STEP = 2
-
 
 class Kind(StrEnum):
     FINISH = Finish.kind
@@ -37,10 +35,14 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Working:
-    """A missed equation being worked out. `done` steps are behind, and `tries` missed the present one."""
+    """A missed equation being worked out. `done` steps are behind, and `tries` missed the present one.
+
+    A step stays until it is answered rightly, unless the game's rules have `most_tries`.
+    """
 
     expression: Expression
     negatives: bool
+    most_tries: int | None = None
     done: int = 0
     tries: int = 0
 
@@ -60,7 +62,7 @@ class Working:
         return self.steps[self.done] if self.done < len(self.steps) else None
 
     def answered(self, *, right: bool) -> "Working":
-        if right or self.tries + 1 == TRIES_AT_A_STEP:
+        if right or self.tries + 1 == self.most_tries:
             return replace(self, done=self.done + 1, tries=0)
         return replace(self, tries=self.tries + 1)
 
@@ -80,6 +82,7 @@ class TriangleState:
     game: Game
     efforts: tuple[Effort, ...]
     lesson: Lesson | None = None
+    tries_at_a_step: int | None = None
     working: Working | None = None
     row_moves: tuple[LayRow, ...] = ()
 
@@ -122,7 +125,8 @@ class TriangleState:
             case Miss():
                 effort = replace(effort, misses=(*effort.misses, move))
                 if move.code == Code.WRONG_VALUE:
-                    working = Working(move.tried.expression, game.setup.level.knows_negatives)
+                    negatives = game.setup.level.knows_negatives
+                    working = Working(move.tried.expression, negatives, self.tries_at_a_step)
             case TakeHint():
                 effort = replace(effort, hint=move.hint)
             case AnswerStep():
@@ -131,7 +135,7 @@ class TriangleState:
             case ShowSteps():
                 working = self.working and replace(self.working, done=len(self.working.steps), tries=0)
         efforts = tuple(effort if seat == self.seat else other for seat, other in enumerate(self.efforts))
-        return TriangleState(game, efforts, self.lesson, working, row_moves)
+        return replace(self, game=game, efforts=efforts, working=working, row_moves=row_moves)
 
     def score(self, seat: int) -> Score:
         player = self.game.players[seat]

@@ -26,6 +26,7 @@ from triangle.setup import Mode, Setup
 class TriangleTable(Table[TriangleState]):
     KIND = "triangle"
     MOVES = MOVES
+    RULES_VERSION = 2
 
     @classmethod
     def shuffle(cls, game: Game, setup: Setup, rng: Random) -> None:
@@ -42,8 +43,13 @@ class TriangleTable(Table[TriangleState]):
         stored = self.game.setup
         setup = Setup(Mode(stored["mode"]), Level(stored["level"]), stored["focus"], stored["goal"])
         lesson = LESSONS[setup.level] if self.game.variant == LESSON else None
+        # Version 1 went on to the next step after a second miss. Now the child enters the answer first.
+        tries_at_a_step = 2 if self.game.rules_version == 1 else None
         return TriangleState(
-            rules.Game.deal(setup, cards(self.game.deal)), (Effort(),) * setup.players, lesson
+            rules.Game.deal(setup, cards(self.game.deal)),
+            (Effort(),) * setup.players,
+            lesson,
+            tries_at_a_step,
         )
 
     def computer_move(self, strength: str, rng: Random) -> Move:

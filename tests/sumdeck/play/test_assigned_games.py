@@ -2,8 +2,8 @@
 
 import pytest
 
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.gamelog.attempt import Skill
-from sumdeck.gamelog.choices import Choices
 from sumdeck.models import StoredAttempt, StoredQuestion
 from sumdeck.progress.question_forms import Question
 from sumdeck.progress.topics import TURNED
@@ -14,7 +14,7 @@ from tests.school import assign
 @pytest.fixture
 def start(school, maya, app):
     def started(choices=None, **columns):
-        assignment = assign(app, school.oak, choices or Choices(goal=3), **columns)
+        assignment = assign(app, school.oak, choices or TriangleChoices(goal=3), **columns)
         token = maya.page.select_one("[name=csrf_token]")["value"]
         maya.post(f"/assignments/{assignment.id}/play", {"csrf_token": token})
         if assignment.kind == "triangle":
@@ -51,7 +51,7 @@ def test_free_play_offers_the_questions_and_each_takes_one_answer(guest, app):
     change_all(app, StoredQuestion, topic=Skill.SUBTRACT, fact="12−5")
     assert "We need a number" in guest.get(guest.url).press("Check", answer="dunno").news
     form = guest.form("Check", answer="8")
-    assert "Not 8. It is 12−5=7" in guest.post(*form).post(*form).news
+    assert "Not 8. Try again." in guest.post(*form).post(*form).news
     assert [attempt.entered for attempt in stored(app, StoredAttempt)] == ["8"]
 
 
@@ -59,7 +59,8 @@ def test_a_question_about_order_is_answered_with_one_tap(guest, app):
     guest.start_triangle().press("Finish").press("End the game").follow("Three quick questions")
     change_all(app, StoredQuestion, topic=TURNED[Skill.DIVIDE], fact="12÷4")
     assert "Which one makes 3?" in guest.get(guest.url).text
-    assert "It is 12÷4=3" in guest.press("4÷12").news
+    assert "Not 4÷12. Try again. Order matters" in guest.press("4÷12").news
+    assert "Yes! 12÷4=3" in guest.press("12÷4").news
 
 
 @pytest.mark.parametrize("kind", ["triangle", "connect15"])

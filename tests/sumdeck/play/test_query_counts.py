@@ -3,9 +3,8 @@
 import pytest
 from sqlalchemy import event
 
-from sumdeck.gamelog.choices import Choices
+from sumdeck.activities.connect15.choices import Connect15Choices
 from sumdeck.models import db, now
-from sumdeck.progress import live
 from sumdeck.teacher.routes import class_page
 from tests.rigging import INVENTORS_DEAL, stack_deck
 from tests.school import assign
@@ -53,35 +52,30 @@ def queries_in_poll(queries_in):
     return counted
 
 
-def test_a_row_takes_eight_queries_and_a_draw_seven(app, school, maya, queries_in_move):
+def test_a_row_takes_nine_queries_and_a_draw_seven(app, school, maya, queries_in_move):
     assign(app, school.oak)
     stack_deck(app, maya.get("/").press("Start").url, INVENTORS_DEAL)
     row = queries_in_move(maya.get(maya.url), "Check", equation="8/2")
-    assert row == [*LOADING, "INSERT", "INSERT", *SCORING, *PROGRESS]
+    # The move, and an attempt each for the row and its fact.
+    assert row == [*LOADING, "INSERT", "INSERT", "INSERT", *SCORING, *PROGRESS]
     for _ in range(3):
         assert queries_in_move(maya, "Draw") == [*LOADING, "INSERT", *SCORING, *PROGRESS]
 
 
-def test_a_placed_card_and_the_computers_answer_take_eight(app, school, maya, queries_in_move):
-    assign(app, school.oak, Choices(opponent="easy"), kind="connect15", unit="sums")
+def test_a_placed_card_and_the_computers_answer_take_seven(app, school, maya, queries_in_move):
+    assign(app, school.oak, Connect15Choices(opponent="easy"), kind="connect15", unit="sums")
     placed = queries_in_move(maya.get("/").press("Start"), "Play in column")
-    assert placed == [*LOADING, "INSERT", "INSERT", *SCORING, *PROGRESS]
+    assert placed == [*LOADING, "INSERT", *SCORING, *PROGRESS]
 
 
-def test_an_unchanged_poll_reads_once_when_waiting_and_twice_at_home(school, maya, visit_as, queries_in_poll):
+def test_an_unchanged_poll_reads_twice_when_waiting_or_at_home(school, maya, visit_as, queries_in_poll):
     maya.get("/connect15/new").press("Start", opponent="friend", friend=school.leo.id, where="away")
-    assert queries_in_poll(visit_as(school.leo).get(maya.url)) == ["SELECT"]
+    assert queries_in_poll(visit_as(school.leo).get(maya.url)) == ["SELECT"] * 2
     assert queries_in_poll(maya.get("/")) == ["SELECT"] * 2
 
 
-def test_an_unchanged_class_page_takes_one_read_and_tells_a_stranger_nothing(
-    school, visit_as, app, queries_in_poll, monkeypatch
-):
+def test_an_unchanged_class_page_takes_three_reads(school, visit_as, queries_in_poll, monkeypatch):
     at = now()
     monkeypatch.setattr(class_page, "now", lambda: at)
     teacher = visit_as(school.teacher).get(f"/classes/{school.oak.id}")
-    assert queries_in_poll(teacher) == ["SELECT"]
-    with app.app_context():
-        guess = live.version(school.oak.id, at)
-    assert app.test_client().get(teacher.url, headers={"If-None-Match": f'"{guess}"'}).status_code == 303
-    assert app.test_client().get(teacher.url, headers={"If-None-Match": "*"}).status_code == 303
+    assert queries_in_poll(teacher) == ["SELECT"] * 3

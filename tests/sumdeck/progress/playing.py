@@ -3,9 +3,11 @@
 from random import Random
 
 from sumdeck.activities.connect15 import acts as connect15_acts
+from sumdeck.activities.connect15.choices import Connect15Choices
 from sumdeck.activities.triangle import acts
+from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.gamelog import dealing
-from sumdeck.gamelog.choices import FRIEND, Choices
+from sumdeck.gamelog.choices import FRIEND
 from sumdeck.models import Game, db, now
 from sumdeck.models.base import new_secret
 from triangle import cards
@@ -32,7 +34,7 @@ class Solitaire(Playing):
     def __init__(self, child, first_cards, *, level=Level.CLASSIC, goal=None, assignment=None, at=None):
         """`first_cards` are the target, the hand of two and the top of the deck."""
         deal = names(cards(first_cards) + without(level.deck, cards(first_cards)))
-        super().__init__(child, "triangle", Choices(level=level, goal=goal), deal, assignment, at)
+        super().__init__(child, "triangle", TriangleChoices(level=level, goal=goal), deal, assignment, at)
 
     @classmethod
     def at_row_of_three(cls, child, target, hand, **options):
@@ -66,7 +68,7 @@ class Connect15(Playing):
     def __init__(self, child, *, assignment=None, at=None):
         """The child has just put a 6 beside their 7, and is asked the total."""
         deal = "76112233445567 11223344556677"
-        super().__init__(child, "connect15", Choices(opponent=FRIEND), deal, assignment, at)
+        super().__init__(child, "connect15", Connect15Choices(opponent=FRIEND), deal, assignment, at)
         for column in (0, 0, 1):
             self.do(connect15_acts.place, column=column)
 

@@ -1,0 +1,1 @@
+"""The routes that every game has, under /games/<game_id>."""
