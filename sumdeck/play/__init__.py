@@ -3,11 +3,12 @@
 from flask import Flask
 
 from sumdeck.gamelog.activity import activities, activity_for, all_badges
-from sumdeck.play import compressing, friends, names, quiz, stopping, together
+from sumdeck.play import compressing, friends, names, stopping
+from sumdeck.play.routes import quiz, seats
 
 
 def install(app: Flask) -> None:
-    for part in (quiz, together):
+    for part in (quiz, seats):
         app.register_blueprint(part.blueprint)
     app.add_template_global(activities)
     app.add_template_global(activity_for)

@@ -8,6 +8,7 @@ from flask import Response, request
 from sumdeck.access import visitors
 from sumdeck.gamelog.table import S, Table
 from sumdeck.models import Game, Seat, db, now
+from sumdeck.play.friends import is_between_children
 from sumdeck.play.moving import may_move
 from sumdeck.web import polling
 from sumdeck.web.games import chance
@@ -25,7 +26,7 @@ def arrive(table: Table[S]) -> None:
     returning = [seat for seat in game.seats if seat.put_away and is_present(seat)]
     for seat in returning:
         table.change_seat(seat, put_away=False)
-    if is_awaited := _is_between_children(game) and may_move(table):
+    if is_awaited := is_between_children(game) and may_move(table):
         table.change_seat(table.seat, seen_at=now())
     if returning or is_awaited:
         db.session.commit()
@@ -34,7 +35,7 @@ def arrive(table: Table[S]) -> None:
 def presence(table: Table[S]) -> dict[str, Any] | None:
     """What the page of a child whose turn it is needs, to keep their seat while they think."""
     other = table.game.seats[table.state.seat - 1]
-    if not _is_between_children(table.game) or is_present(other):
+    if not is_between_children(table.game) or is_present(other):
         return None
     return {"seating": seating(table.game), "waiting": None if other.computer else other}
 
@@ -56,10 +57,6 @@ def unchanged(game: Game) -> Response | None:
 
 def is_present(seat: Seat) -> bool:
     return seat.player_id is not None and visitors.is_present(seat.player_id)
-
-
-def _is_between_children(game: Game) -> bool:
-    return sum(bool(seat.player_id) for seat in game.seats) == 2
 
 
 def seating(game: Game) -> str:

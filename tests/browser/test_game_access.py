@@ -6,7 +6,8 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from sumdeck.models import Child, Game, now
+from sumdeck.models import Child, Game, StoredQuestion, now
+from sumdeck.progress.question_forms import Question
 from tests.browser.axe import assert_accessible
 from tests.browser.playing import (
     TABLET,
@@ -22,7 +23,7 @@ from tests.browser.playing import (
     start_triangle,
     with_voices,
 )
-from tests.rigging import INVENTORS_DEAL, change_all
+from tests.rigging import INVENTORS_DEAL, change_all, stored
 from tests.school import card_of, found_school
 
 COUNT_NOTES = """
@@ -107,8 +108,13 @@ def test_triangle_and_its_questions_are_finished_with_the_keyboard_alone(page, a
     use("[href$=questions]")
     page.wait_for_selector(".quiz")
     for _ in range(3):
-        page.keyboard.type("7")
-        move(page, partial(use, "[name=answer], [name=option]"))
+        (asked,) = stored(app, StoredQuestion, entered=None)
+        question = Question(asked.topic, asked.fact)
+        page.keyboard.type(str(question.value))
+        move(
+            page,
+            partial(use, f"[name=option][value='{asked.fact}']" if question.options else "[name=answer]"),
+        )
     expect(page.locator("#announcer")).to_contain_text("That is all three!")
 
 

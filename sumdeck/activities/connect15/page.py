@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import render_template
 
@@ -16,6 +16,7 @@ from sumdeck.activities.connect15.state import COLORS, Connect15State
 from sumdeck.activities.connect15.table import Connect15Table
 from sumdeck.play import moving, together
 
+_LARGEST_STYLED_SIZE = 12
 _DIRECTIONS = {(1, 0): "across", (0, 1): "up", (1, 1): "rising", (1, -1): "falling"}
 
 
@@ -37,6 +38,20 @@ def columns(board: Board, line: Line | None) -> list[list[Cell]]:
         [Place(column, row) for row in range(len(board.stack(column)) + 1)] for column in board.open_columns()
     ]
     return [[Cell(at, board.card_at(at), at in marked, joins.get(at)) for at in stack] for stack in places]
+
+
+class BoardSize(NamedTuple):
+    """In cards. `marked_rows` is the height of the marked line, which has to stay in sight."""
+
+    across: int
+    down: int
+    marked_rows: int
+
+
+def _size(cells: list[list[Cell]]) -> BoardSize:
+    marked = {cell.place.row for column in cells for cell in column if cell.marked}
+    counts = len(cells), max(map(len, cells)), len(marked) or 1
+    return BoardSize(*(min(count, _LARGEST_STYLED_SIZE) for count in counts))
 
 
 def render(table: Connect15Table, notice: str | None) -> str:
@@ -111,6 +126,7 @@ def _hinted_line(state: Connect15State, hint: Hint | None) -> Line | None:
 
 
 def board_context(table: Connect15Table, state: Connect15State, line: Line | None) -> dict[str, Any]:
+    cells = columns(state.view.board, line)
     return {
         "game": table.game,
         "tops": [state.view.top(color) for color in COLORS],
@@ -118,5 +134,6 @@ def board_context(table: Connect15Table, state: Connect15State, line: Line | Non
         "lesson": state.is_lesson,
         "placed": state.placed,
         "line": line,
-        "columns": columns(state.view.board, line),
+        "columns": cells,
+        "board_size": _size(cells),
     }

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from sumdeck import access
 from sumdeck.activities.triangle import acts, boxes, drafts, page, review
 from sumdeck.activities.triangle.drafts import Draft
+from sumdeck.activities.triangle.felt import felt_layout
 from sumdeck.activities.triangle.misses import Explanation
 from sumdeck.activities.triangle.moves import Miss
 from sumdeck.activities.triangle.table import TriangleTable
@@ -18,6 +19,7 @@ from triangle.lessons import LESSONS
 from triangle.rules import Level
 
 blueprint = starting.blueprint_for(TriangleTable.KIND)
+blueprint.add_app_template_filter(felt_layout)
 # The Enter key sends "enter" from either box.
 _CHECKING = ("check", "enter", "step")
 

@@ -1,7 +1,6 @@
 """A game of Triangle, with the hints, misses and worked steps around its rows."""
 
 from dataclasses import dataclass, replace
-from enum import StrEnum
 from functools import cached_property
 from itertools import takewhile
 
@@ -25,12 +24,6 @@ from triangle.hints import Hint
 from triangle.lessons import Lesson
 from triangle.setup import Mode
 from triangle.steps import Step, steps
-
-
-class Kind(StrEnum):
-    FINISH = Finish.kind
-    ROW = LayRow.kind
-    MISS = Miss.kind
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def test_a_question_about_order_is_answered_with_one_tap(guest, app):
     guest.start_triangle().press("Finish").press("End the game").follow("Three quick questions")
     change_all(app, StoredQuestion, topic=TURNED[Skill.DIVIDE], fact="12÷4")
     assert "Which one makes 3?" in guest.get(guest.url).text
-    assert "Not 4÷12. Try again. Order matters" in guest.press("4÷12").news
+    assert "Not 4÷12. Try again." in guest.press("4÷12").news
     assert "Yes! 12÷4=3" in guest.press("12÷4").news
 
 

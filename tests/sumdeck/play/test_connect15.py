@@ -27,7 +27,12 @@ def test_play_waits_for_the_sum_and_misses_bring_help_in_steps(guest, app):
     assert guest.says(".question") == "6+7="
     assert "13" not in guest.text
     assert "First, add up your line" in guest.place(0).news
-    for help_given in ("Fill the ten first", "Start at 7. Count on 6.", "Make ten: 7+3=10", "6+7=13"):
+    for help_given in (
+        "6+6=12 It is close to a double.",
+        "Start at 7. Count on 6.",
+        "Make ten: 7+3=10",
+        "6+7=13",
+    ):
         assert help_given in add(guest, 12).news
     assert "Yes! 6+7=13" in add(guest, 13).news
     attempts = stored(app, StoredAttempt)

@@ -42,7 +42,7 @@ def players(game):
 def test_a_new_game_with_a_friend_asks_about_the_old_one(app, school, maya, leo):
     old = start(maya, school.leo, "triangle", mode="two_players", level="starter").url
     start(leo, school.maya, "triangle", mode="two_players", level="classic")
-    assert leo.says("main h1, main p") == "You already have a game with Maya Triangle: Two players, Starter"
+    assert leo.says("main h1, main p") == "You already have a game with Maya Triangle: Starter"
     afresh = leo.form("Put it away")
     assert leo.follow("Go to that game").url == old
     new = leo.post(*afresh).url

@@ -23,7 +23,7 @@ def test_a_missed_step_brings_help_and_then_its_answer_to_enter(guest, app):
     assert has_help(guest.press("OK", answer="20"))
     assert "21" not in guest.news
     for wrong in ("22", "23"):
-        assert "7×3=21 Now put 21 in the box." in guest.press("OK", answer=wrong).news
+        assert "Now put 21 in the box." in guest.press("OK", answer=wrong).news
     assert "That makes 21. We need 4." in guest.press("OK", answer="21").news
     tries = stored(app, StoredAttempt, kind="worked_step")
     assert [one.skill for one in tries] == ["multiply", None, None, None]

@@ -30,7 +30,11 @@ class Day:
         monkeypatch.setattr(base, "datetime", Clock)
         for module in (
             "play.starting",
-            "play.moving",
+            "play.routes.seats",
+            "play.routes.quiz",
+            "activities.triangle.routes",
+            "activities.connect15.routes",
+            "activities.facts.routes",
             "play.together",
             "assignments.routes.pairing",
             "assignments.routes.practice",

@@ -16,6 +16,11 @@ def start_a_game(day):
         _press_in(day, browser, "form:has([name=instead_of])")
 
 
+def start_a_round(day):
+    child = day.rng.choice(day.children())
+    _play(day, child, day.post(day.browser(child), "/facts/new").url)
+
+
 def start_an_assignment(day):
     child = day.rng.choice(day.children())
     browser = day.browser(child).get("/")
@@ -92,6 +97,12 @@ def _play(day, child, url, moves=6):
 
 def _choose(day, game):
     state, slips = day.replay(game).state, day.rng.random() < 0.15
+    if game.kind == "facts":
+        return (
+            day.rng.choice([{"do": "hint"}, {"answer": 999}])
+            if slips
+            else {"answer": state.turn.question.answer}
+        )
     if game.kind == "connect15":
         if state.asking:
             return {"answer": state.asking.question.answer + slips}

@@ -24,6 +24,7 @@ ACTIONS = {
     teaching.delete_a_child: 1,
     teaching.look_around: 1,
     playing.start_a_game: 4,
+    playing.start_a_round: 2,
     playing.start_an_assignment: 4,
     playing.play: 4,
     playing.take_over: 2,

@@ -2,7 +2,9 @@
 
 import re
 
+from sumdeck.gamelog.attempt import UNAIDED_FACTS
 from sumdeck.models import StoredAttempt
+from sumdeck.models.facts import FactAnswer
 from tests.rigging import stored
 
 
@@ -20,6 +22,8 @@ def check_all(day):
         if day.checked.get(game.id) != (now := (game.moves_made, [seat.computer for seat in game.seats])):
             day.checked[game.id] = now
             _seats_agree_with_replay(day, game)
+    asked = [one for one in stored(day.app, StoredAttempt) if one.kind in UNAIDED_FACTS]
+    assert len(stored(day.app, FactAnswer)) == len(asked), "the tutor and the reports saw different answers"
 
 
 def results_of(day, assignment_id):
