@@ -6,14 +6,16 @@ from typing import Any
 
 from flask_babel import gettext, lazy_gettext, ngettext
 from markupsafe import Markup
+from sqlalchemy import ColumnElement
 from wtforms import Field, Form, SelectField, StringField
 from wtforms.validators import ValidationError
 
 from facts.fact import SYMBOLS
 from sumdeck.activities.facts.choices import FactChoices, read_facts, read_tables
+from sumdeck.activities.facts.table import CHECK
 from sumdeck.gamelog.assigning import Assigning, Need
 from sumdeck.gamelog.attempt import SKILL_OF_SIGN
-from sumdeck.models import Assignment
+from sumdeck.models import Assignment, Game
 from sumdeck.progress.fact_groups import GROUPS, sign_name
 from sumdeck.web.forms import options
 from sumdeck.web.writing import listed
@@ -49,7 +51,13 @@ class FactsAssigning(Assigning):
         return asdict(FactChoices.read({**sent, "check": sent["game"] == _CHECK}))
 
     def form_values(self, choices: Mapping[str, Any]) -> dict[str, Any]:
-        return {**choices, "game": _CHECK if choices.get("check") else self.kind}
+        read = FactChoices.read(choices)
+        tables = " ".join(_as_typed(table, read.sign) for table in read.tables.split())
+        return {**choices, "tables": tables, "game": _CHECK if read.check else self.kind}
+
+    def game_counts(self) -> ColumnElement[bool]:
+        """A round that was played before the assignment was changed to a check is no check."""
+        return (Game.variant == CHECK) | Assignment.choices["check"].as_boolean().is_not(True)
 
     def practice_for(self, need: Need) -> dict[str, Any] | None:
         if not need.recall or need.skill not in _SIGN_OF_SKILL:
@@ -84,6 +92,12 @@ def choices_words(choices: FactChoices) -> str:
         return str(gettext("A check"))
     named = [*(_table_name(table, choices.sign) for table in choices.tables.split()), *choices.facts.split()]
     return listed(named) if named else sign_name(choices.sign) if choices.sign else ""
+
+
+def _as_typed(table: str, sign: str) -> str:
+    """The class page names a table by its group's key, such as `times-7`, where a teacher would type 7."""
+    group = GROUPS.get(table)
+    return str(group.table) if group and group.table and group.sign == sign else table
 
 
 def _table_name(table: str, sign: str) -> str:

@@ -14,7 +14,7 @@ from sumdeck.gamelog.activity import Choices
 from sumdeck.progress.fact_groups import GROUPS
 
 _SEPARATORS = re.compile(r"[\s,;]+")
-_SPACED_SIGN = re.compile(r"\s*([-+*/−×÷xX])\s*")
+_SPACED_SIGN = re.compile(r" ?([-+*/−×÷x]) ?")
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,8 @@ def read_tables(text: str, sign: str) -> list[str]:
 
 def read_facts(text: str) -> list[Fact]:
     """Raises ValueError, with a message for the adult who typed them."""
-    return list(dict.fromkeys(map(_taught_fact, _words(_SPACED_SIGN.sub(r"\1", text).lower()))))
+    plain = _SPACED_SIGN.sub(r"\1", " ".join(text.lower().split()))
+    return list(dict.fromkeys(map(_taught_fact, _words(plain))))
 
 
 def _words(text: str) -> list[str]:

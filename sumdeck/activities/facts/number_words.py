@@ -9,6 +9,8 @@ from triangle.tokens import any_of, plain_text
 _SPANISH_TENS = ("treinta", "cuarenta", "cincuenta", "sesenta", "setenta", "ochenta", "noventa")
 _SPANISH_ONES = ("uno", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve")
 _HUNDREDS = ("hundred", "a hundred", "one hundred", "cien", "ciento")
+# The time that the patterns take grows with the square of the length.
+_LONGEST_SENTENCE = 200
 _PUNCTUATION = re.compile(r"^[\s¡¿]+|[\s.,!?]+$")
 _UP_TO_THE_ANSWER = re.compile(rf"^.*(?:=|\b(?:{any_of(MARKS['='][1])}|it.?s)\b)")
 _GAPS = re.compile(r"(?<=[a-z])[\s-]+(?=[a-z])")
@@ -16,6 +18,8 @@ _GAPS = re.compile(r"(?<=[a-z])[\s-]+(?=[a-z])")
 
 def as_digits(text: str) -> str:
     """Reads English or Spanish words for a number up to 199, alone or at the end of "7 times 8 is"."""
+    if len(text) > _LONGEST_SENTENCE:
+        return text
     plain = _PUNCTUATION.sub("", _UP_TO_THE_ANSWER.sub("", plain_text(text)))
     return str(_numbers().get(_GAPS.sub("", plain), plain))
 

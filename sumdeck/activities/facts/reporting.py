@@ -21,9 +21,6 @@ class FactsReporting(Reporting):
     def work_title(self) -> str:
         return str(gettext("Facts answered right"))
 
-    def work_words(self, count: int) -> str:
-        return str(ngettext("%(num)d fact triangle", "%(num)d fact triangles", count))
-
     def written(self, attempt: Answered) -> Written:
         if attempt.entered:
             return super().written(attempt)
