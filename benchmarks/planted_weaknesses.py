@@ -14,8 +14,8 @@ from sumdeck.demo.practice import CONNECT15, set_practice
 from sumdeck.demo.rounds import Recall, play_round
 from sumdeck.demo.scratch import scratch_app
 from sumdeck.gamelog.attempt import Skill
-from sumdeck.models import Child, Classroom, db
-from sumdeck.progress import skills, topics
+from sumdeck.models import Child, Classroom, db, now
+from sumdeck.progress import summary, topics
 from sumdeck.progress.skills import Band
 from sumdeck.school import codes, days
 
@@ -37,12 +37,16 @@ SHOWN_AS: dict[Flaw, tuple[str | None, set[Skill]]] = {
 
 @dataclass(frozen=True)
 class Outcome:
-    """What the class page says of one child: the planted weakness or any other, in words and by band."""
+    """What the class page says of one child: the planted weakness or any other, in words and by band.
+
+    `group_missed` is a note from the fact view that most of a group was missed, as new facts may be.
+    """
 
     named: bool
     named_other: bool
     banded: bool
     banded_other: bool
+    group_missed: bool
 
     @property
     def flagged_wrongly(self) -> bool:
@@ -71,11 +75,17 @@ def play_week(mind: Mind) -> Child:
 
 
 def outcome(child: Child, flaw: Flaw) -> Outcome:
-    tries = skills.latest_tries([child.id])[child.id]
+    found = summary.of_children([child], now())[child]
     topic, columns = SHOWN_AS[flaw]
-    named = {weakness.topic for weakness in topics.weaknesses(tries)}
-    banded = {skill for skill, score in skills.scores(tries).items() if score.band is Band.NEEDS_PRACTICE}
-    return Outcome(topic in named, bool(named - {topic}), bool(banded & columns), bool(banded - columns))
+    named = {weakness.topic for weakness in found.weaknesses}
+    banded = {one.skill for one in found.skills if one.band is Band.NEEDS_PRACTICE}
+    return Outcome(
+        named=topic in named,
+        named_other=bool(named - {topic}),
+        banded=bool(banded & columns),
+        banded_other=bool(banded - columns),
+        group_missed=bool(found.other_missed_groups),
+    )
 
 
 def play_weeks(flaw: Flaw, children: int, seed: int, slip_rate: float, shows: float) -> list[Outcome]:
@@ -104,6 +114,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "Its skill needs practice": "banded",
         "Another skill does": "banded_other",
         "Wrongly flagged either way": "flagged_wrongly",
+        "Another group of facts mostly missed": "group_missed",
     }
     print_table(
         ["Planted weakness"],

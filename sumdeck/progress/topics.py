@@ -21,8 +21,8 @@ TABLES = {number: f"times_{number}" for number in range(3, 13) if number != 10}
 TRIES_IN_A_TOPIC = 8
 MISSES_IN_A_WEAKNESS = 3
 # The chances before any try. There are many tables, so each is less likely to be the weak one.
-_PRIOR_OF_AN_IDEA, _PRIOR_OF_FACTS = 0.06, 0.03
-_IDEAS = (ORDER, PAST_TEN, *TURNED.values())
+_PRIORS = dict.fromkeys((ORDER, PAST_TEN, *TURNED.values()), 0.06) | dict.fromkeys(TABLES.values(), 0.03)
+_PRIOR_OF_THE_REST = 0.01
 _CHANCE_WHEN_NAMED = 0.5
 
 
@@ -53,25 +53,29 @@ def by_topic(tries: Tries) -> dict[str, list[Try]]:
 
 
 def traces(tries: Tries) -> dict[str, Trace]:
-    """How likely each topic is to be weak, and each skill as a whole."""
+    """How likely each topic is to be weak. Under a skill's own name is the part of it that is in no topic."""
     counted = _counted(tries)
     in_topic, everything = by_topic(counted), tracing.tally(chain(*counted.values()))
-    strands = {topic: in_topic[topic] for topic in (*_IDEAS, *TABLES.values())}
-    return {
-        topic: tracing.trace(theirs, everything, _PRIOR_OF_AN_IDEA if topic in _IDEAS else _PRIOR_OF_FACTS)
-        for topic, theirs in (counted | strands).items()
+    placed = set(chain(*in_topic.values()))
+    rest: dict[str, Trace] = {
+        skill: tracing.trace([one for one in theirs if one not in placed], everything, _PRIOR_OF_THE_REST)
+        for skill, theirs in counted.items()
+    }
+    return rest | {
+        topic: tracing.trace(in_topic[topic], everything, prior) for topic, prior in _PRIORS.items()
     }
 
 
 def weaknesses(tries: Tries) -> list[Weakness]:
     """Topics, the widest first, then whole skills. No miss is counted toward a second weakness."""
     counted = _counted(tries)
-    in_topic = by_topic(counted)
-    suspects = [
-        Weakness(topic, _skill_of(_misses(trace.run), tries), _misses(trace.run), len(trace.run))
-        for topic, trace in traces(tries).items()
-        if topic in in_topic and trace.chance > _CHANCE_WHEN_NAMED
-    ]
+    in_topic, everything = by_topic(counted), tracing.tally(chain(*counted.values()))
+    suspects = []
+    for topic, prior in _PRIORS.items():
+        trace = tracing.trace(in_topic[topic], everything, prior)
+        if trace.chance > _CHANCE_WHEN_NAMED:
+            misses = _misses(trace.run)
+            suspects.append(Weakness(topic, _skill_of(misses, tries), misses, len(trace.run)))
     # Where two tables share their misses, the one that was missed in more different facts is to blame.
     suspects.sort(
         key=lambda one: (-len({frozenset(terms(miss.fact)) for miss in one.misses}), -len(one.misses))
@@ -121,12 +125,12 @@ def _topics(skill: Skill, kind: str, fact: str, slip: str | None) -> tuple[str, 
     numbers = terms(fact)
     if skill == Skill.ORDER:
         return (ORDER,)
-    if len(numbers) < 2 and kind != Asked.HOW_MANY_MORE:
-        return ()
     if skill in TURNED:
         shows_the_way = kind in (Asked.FACT_IN_ROW, Asked.WHICH_WAY) or slip == Code.REVERSED
         # 6÷6 is the same either way around.
         return (TURNED[skill],) if shows_the_way and len(set(numbers)) == len(numbers) else ()
+    if len(numbers) < 2 and kind != Asked.HOW_MANY_MORE:
+        return ()
     if skill == Skill.MULTIPLY:
         # Times 1, 2 or 10 says little about the other number's table.
         return tuple(TABLES[number] for number in set(numbers)) if set(numbers) <= set(TABLES) else ()

@@ -46,8 +46,8 @@ class Trace:
 def without_first_meetings(newest_first: Sequence[Try]) -> list[Try]:
     """Leaves out a miss in a round or check on a fact with no earlier try, which may not have been taught."""
     oldest = {read_fact(one.fact): one for one in newest_first}
-    first_misses = {one for one in oldest.values() if one.kind in UNAIDED_FACTS and not one.right}
-    return [one for one in newest_first if one not in first_misses]
+    first_misses = {one.id for one in oldest.values() if one.kind in UNAIDED_FACTS and not one.right}
+    return [one for one in newest_first if one.id not in first_misses]
 
 
 def tally(tries: Iterable[Try]) -> Counter[tuple[bool, bool]]:

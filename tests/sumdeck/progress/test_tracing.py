@@ -4,6 +4,7 @@ from sumdeck.gamelog.attempt import Asked, Skill
 from sumdeck.progress import topics
 from sumdeck.progress.question_choice import choose
 from tests.sumdeck.progress.tries import tries
+from triangle import Code
 from triangle.rules import Level
 
 THREE_OF_SEVEN = "7×3✗ 7×5 7×4✗ 7×5 7×9 7×8 7×6✗"
@@ -59,3 +60,8 @@ def test_a_named_weakness_is_still_asked_about_so_that_it_can_clear():
 
 def test_a_try_that_is_not_a_fact_belongs_to_no_topic():
     assert named(tries("riddle", add="apples✗ pears✗ 7✗", multiply="7✗ 7✗ 7✗")) == []
+
+
+def test_a_row_that_was_turned_around_counts_though_its_fact_is_only_the_target():
+    rows = [one._replace(slip=Code.REVERSED) for one in tries(Asked.ROW, divide="4✗ 2✗ 3✗")[Skill.DIVIDE]]
+    assert named(tries() | {Skill.DIVIDE: rows}) == ["turned_divide"]
