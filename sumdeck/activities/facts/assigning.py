@@ -6,7 +6,7 @@ from typing import Any
 
 from flask_babel import gettext, lazy_gettext, ngettext
 from markupsafe import Markup
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, or_
 from wtforms import Field, Form, SelectField, StringField
 from wtforms.validators import ValidationError
 
@@ -57,7 +57,7 @@ class FactsAssigning(Assigning):
 
     def game_counts(self) -> ColumnElement[bool]:
         """A round that was played before the assignment was changed to a check is no check."""
-        return (Game.variant == CHECK) | Assignment.choices["check"].as_boolean().is_not(True)
+        return or_(Game.variant == CHECK, Assignment.choices["check"].as_boolean().is_not(True))
 
     def practice_for(self, need: Need) -> dict[str, Any] | None:
         if not need.recall or need.skill not in _SIGN_OF_SKILL:
