@@ -5,7 +5,9 @@ from typing import Any, ClassVar, Self
 
 from sumdeck.gamelog.attempt import Attempt
 from sumdeck.models import StoredMove
+from triangle.checking import MAX_LENGTH
 from triangle.expression import Value
+from triangle.number_words import as_digits
 from triangle.reading import read_number
 
 _LONGEST_ANSWER = 20
@@ -76,7 +78,8 @@ TOO_MANY_TRIES = "too_many_tries"
 
 
 def read_answer(text: str) -> Value:
-    answer = read_number(text) if len(text) <= _LONGEST_ANSWER else None
+    digits = as_digits(text) if len(text) <= MAX_LENGTH else text
+    answer = read_number(digits) if len(digits) <= _LONGEST_ANSWER else None
     if answer is None:
         raise Refusal(NOT_A_NUMBER)
     return answer

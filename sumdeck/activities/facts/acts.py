@@ -8,7 +8,6 @@ from facts import Fact
 from sumdeck.activities.facts import tutoring
 from sumdeck.activities.facts.choices import FactChoices
 from sumdeck.activities.facts.moves import Answer
-from sumdeck.activities.facts.number_words import as_digits
 from sumdeck.activities.facts.question import Question
 from sumdeck.activities.facts.state import Round
 from sumdeck.activities.facts.table import FactsTable
@@ -17,6 +16,7 @@ from sumdeck.gamelog.move import read_answer
 from sumdeck.progress import fact_store
 from sumdeck.school.learners import Knowledge
 from triangle.expression import Value
+from triangle.number_words import as_digits
 from triangle.reading import as_decimal
 
 _WAY_IN = "way_in"

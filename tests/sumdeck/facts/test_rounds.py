@@ -7,7 +7,6 @@ from sqlalchemy import delete, select
 
 from facts import Fact
 from sumdeck.activities.facts import acts
-from sumdeck.activities.facts.number_words import as_digits
 from sumdeck.activities.facts.table import FactsTable
 from sumdeck.factory import create_app
 from sumdeck.gamelog.move import Gone, Refusal
@@ -16,6 +15,7 @@ from sumdeck.models.facts import FactAnswer, FactCheck
 from tests.rigging import change_all, game_id
 from tests.sumdeck.facts.playing import asked, enter, finish, start
 from tests.sumdeck.visitor import Visitor
+from triangle.number_words import as_digits
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 
