@@ -49,7 +49,11 @@ def growth(child: Child, knowledge: Knowledge, at: datetime) -> Growth:
     today, learner = at.date(), knowledge.learner
     notes = []
     if new := len(fact_growth.learned_between(knowledge, days.monday_of(today), today)):
-        notes.append(ngettext("%(num)d is new this week.", "%(num)d are new this week.", new))
+        notes.append(
+            ngettext(
+                "%(num)d was added to the map this week.", "%(num)d were added to the map this week.", new
+            )
+        )
     learned = [fact for fact in ALL_FACTS if fact in knowledge.learned_on]
     if faded := sum(learner.standing(fact, at) is not Standing.KNOWN for fact in learned):
         notes.append(

@@ -116,7 +116,7 @@ def test_both_pages_lead_with_growth_and_call_a_check_an_estimate(app, school, t
     month = format_date(now() - timedelta(days=62), "LLLL", locale="en")
     for page in (visit_as(school.parent), teacher.get(f"/children/{school.maya.id}")):
         assert page.says(".box h2").startswith(f"11 facts in {month}, 16 now")
-        assert "5 are new this week." in page.says(".growth")
+        assert "5 were added to the map this week." in page.says(".growth")
         assert "an estimate: about 78 known, of 221." in page.says(".growth")
         assert page.says(".growth li") == "Multiplying16 of 66"
 
