@@ -15,7 +15,7 @@ SCORED_TRIES = 10
 FEWEST_TRIES = 5
 PERCENT_WHEN_STRONG, PERCENT_WHEN_GETTING_THERE = 80, 60
 # A weakness within a skill, such as one times table, needs a longer look back than the score does.
-TRIES_READ = 40
+TRIES_READ = 80
 
 
 class Try(NamedTuple):

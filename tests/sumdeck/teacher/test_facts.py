@@ -45,7 +45,7 @@ def assigned(app):
         return one.kind, one.choices["tables"], one.choices["facts"], {child.given for child in one.children}
 
 
-@pytest.mark.parametrize("rounds_of_twos", [1, 4])
+@pytest.mark.parametrize("rounds_of_twos", [1, 8])
 def test_missing_the_sevens_is_never_strong_however_many_twos_follow(
     app, school, teacher, visit_as, answer, rounds_of_twos
 ):
