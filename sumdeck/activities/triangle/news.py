@@ -7,7 +7,7 @@ from sumdeck.activities.triangle.state import Working
 from sumdeck.activities.triangle.table import TriangleTable
 from sumdeck.gamelog.move import ALREADY_PLAYED, NOT_A_NUMBER, Move
 from sumdeck.play.second_try import MISSES_BEFORE_ANSWER, SecondTry, second_try
-from triangle.expression import Expression, Value
+from triangle.expression import Value
 from triangle.setup import Mode
 from triangle.steps import Step
 
@@ -22,7 +22,7 @@ class News:
     is_quiet: bool
     is_bubble: bool
     also_draw: bool
-    to_try: Expression | None
+    to_try: str | None
 
 
 def latest(table: TriangleTable, notice: str | None, *, goal_met: bool) -> News:
@@ -45,12 +45,15 @@ def latest(table: TriangleTable, notice: str | None, *, goal_met: bool) -> News:
     topic = next((topic for topic, applies in topics_in_order.items() if applies), "solo")
     is_quiet = topic in ("duel", "solo") and not needs_a_card(table)
     is_small = view.setup.mode is Mode.SOLITAIRE and view.task.length <= _LONGEST_ROW_BESIDE_A_BUBBLE
+    is_retrying_a_step = bool(state.working and state.working.tries)
     is_busy = asks_a_step or shows_hint or (isinstance(last, Miss) and last.mended)
     return News(
         topic,
         is_quiet,
         is_bubble=is_quiet and is_small,
-        also_draw=needs_a_card(table) and topic != "draw" and not (notice or shows_hint),
+        also_draw=needs_a_card(table)
+        and topic != "draw"
+        and not (notice or shows_hint or is_retrying_a_step),
         to_try=lesson.to_try(view) if lesson and not (is_busy or lesson.draws_wanted(view)) else None,
     )
 
