@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from random import Random
 from typing import NamedTuple
 
+from sqlalchemy import insert
+
 from facts import Tutor
 from facts.fact import Fact, usual_difficulty
 from sumdeck.activities.facts import acts, tutoring
@@ -86,6 +88,7 @@ class _WholeRound(FactsTable):
         knowledge = learners.with_new_misses({child_id: saved})[child_id]
         choices = FactChoices.read(self.game.setup)
         facts = tutoring.tutor_for(child_id, choices, knowledge, player.at.astimezone(zone)).facts
+        answers = []
         while turn := self.state.turn:
             move, fact = self._answer(turn, player, recall), turn.question.fact
             local = player.at.astimezone(zone)
@@ -94,10 +97,11 @@ class _WholeRound(FactsTable):
                 knowledge = knowledge.after_answer(fact, right=move.right, seconds=move.seconds, at=local)
                 move = replace(move, became_known=fact in knowledge.learned_on and not was_known)
                 answer = {"fact": str(fact), "right": move.right, "seconds": move.seconds}
-                db.session.add(
-                    FactAnswer(player_id=child_id, game_id=self.game.id, made_at=player.at, **answer)
+                answers.append(
+                    answer | {"player_id": child_id, "game_id": self.game.id, "made_at": player.at}
                 )
             self._add(self._with_what_follows(move, fact, Tutor(facts, knowledge.learner), local, rng))
+        db.session.execute(insert(FactAnswer), answers)
         learners.save(child_id, saved, knowledge)
         if self.state.check:
             fact_store.record_check(child_id, self.game.id, self.state.check, player.at)

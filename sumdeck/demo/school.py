@@ -16,7 +16,7 @@ from sumdeck.progress import ending
 from sumdeck.school import adults, codes, days
 from triangle.rules import Level
 
-# The oldest week first. Each also has a game of Connect Fifteen.
+# The oldest week first. Every other one also has a game of Connect Fifteen.
 _TRIANGLE_EACH_WEEK = (
     TriangleChoices(level=Level.BUILDER, goal=3),
     TriangleChoices(level=Level.BUILDER, focus="*", goal=4),
@@ -42,7 +42,8 @@ def fill() -> Classroom:
     recalls = {name: Recall(name, part.reach) for name, part in cast.CHILDREN.items()}
     for week, (triangle, rounds) in enumerate(zip(_TRIANGLE_EACH_WEEK, _ROUNDS_EACH_WEEK, strict=True)):
         weeks_ago = len(_TRIANGLE_EACH_WEEK) - week
-        for days_in, what in ((0, rounds[0]), (1, triangle), (3, rounds[1]), (4, CONNECT15)):
+        by_day = {0: rounds[0], 1: triangle, 3: rounds[1]} | ({4: CONNECT15} if weeks_ago % 2 else {})
+        for days_in, what in by_day.items():
             day = today - timedelta(weeks=weeks_ago) + timedelta(days=days_in)
             seed = f"{weeks_ago} weeks ago"
             practice = set_practice(classroom, what, day, seed=seed, same_deals=what is triangle)
