@@ -8,10 +8,11 @@ from sumdeck.gamelog.attempt import SKILL_OF_SIGN, Skill
 from sumdeck.progress import topics
 from sumdeck.progress.question_forms import SKILL_OF_TOPIC, Question, write
 from sumdeck.progress.skills import FEWEST_TRIES, Tries, Try
-from sumdeck.progress.topics import PAST_TEN, TABLES, TRIES_IN_A_TOPIC, terms
+from sumdeck.progress.topics import PAST_TEN, TABLES, terms
 from triangle.rules import Level
 
 _MOST_ON_ONE_TOPIC = 2
+_TRIES_WITH_NO_REPEAT = 8
 # A table that is likelier than this to be weak would confuse the evidence about another.
 _CHANCE_WHEN_IN_DOUBT = 0.1
 
@@ -38,7 +39,7 @@ def choose(
 
 def _partner(topic: str, newest_first: Sequence[Try], chances: dict[str, float], rng: Random) -> int | None:
     """A product's other factor. A new one, from a table not in doubt, shows which table is to blame."""
-    met = Counter(number for one in newest_first[:TRIES_IN_A_TOPIC] for number in terms(one.fact))
+    met = Counter(number for one in newest_first[:_TRIES_WITH_NO_REPEAT] for number in terms(one.fact))
     others = {
         number: chances[table] for number, table in TABLES.items() if table in chances and table != topic
     }

@@ -18,7 +18,6 @@ PAST_TEN = "past_ten"
 TURNED = {Skill.DIVIDE: "turned_divide", Skill.SUBTRACT: "turned_subtract"}
 TABLES = {number: f"times_{number}" for number in range(3, 13) if number != 10}
 
-TRIES_IN_A_TOPIC = 8
 MISSES_IN_A_WEAKNESS = 3
 # The chances before any try. There are many tables, so each is less likely to be the weak one.
 _PRIORS = dict.fromkeys((ORDER, PAST_TEN, *TURNED.values()), 0.06) | dict.fromkeys(TABLES.values(), 0.03)

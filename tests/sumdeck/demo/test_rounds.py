@@ -5,10 +5,12 @@ from random import Random
 import pytest
 from sqlalchemy import select
 
+from benchmarks.planted_weaknesses import SHOWN_AS
 from facts import Fact
 from sumdeck.activities.facts import acts
 from sumdeck.activities.facts.choices import FactChoices
 from sumdeck.activities.facts.table import FactsTable
+from sumdeck.demo import cast
 from sumdeck.demo.factory import create_demo_app
 from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.players import SimulatedChild
@@ -16,7 +18,7 @@ from sumdeck.demo.practice import set_practice
 from sumdeck.demo.rounds import Recall, play_round
 from sumdeck.models import Child, Classroom, Game, StoredAttempt, db, now
 from sumdeck.models.facts import FactAnswer
-from sumdeck.progress import fact_growth, fact_store
+from sumdeck.progress import fact_growth, fact_store, skills, topics
 from sumdeck.school import days, learners
 
 
@@ -71,3 +73,14 @@ def test_a_round_saved_at_once_leaves_the_same_record_as_real_answers(classroom,
     ours, theirs = (learners.saved([child.id])[child.id] for child in (quick, real))
     assert ours == theirs
     assert not all(one.right for one in stored)
+
+
+def test_the_sample_school_shows_each_kind_of_planted_weakness_and_seldom_another(classroom):
+    tries = skills.latest_tries([child.id for child in classroom.children])
+    named = [
+        (cast.CHILDREN[child.given].flaw, weakness.topic)
+        for child in classroom.children
+        for weakness in topics.weaknesses(tries[child.id])
+    ]
+    assert {flaw for flaw, topic in named if topic == SHOWN_AS[flaw][0]} == set(Flaw) - {Flaw.NONE}
+    assert sum(topic != SHOWN_AS[flaw][0] for flaw, topic in named) <= 1
