@@ -45,6 +45,7 @@ def test_only_the_step_that_was_worked_out_wrong_counts_against_its_fact(ana):
     game.check("7*3-10")
     assert game.step("14") == [("multiply", "7×3", False)]
     assert counted(game.step("20")) == []
+    assert counted(game.step("21")) == []
     assert game.step("11") == [("subtract", "21−10", True)]
 
 
