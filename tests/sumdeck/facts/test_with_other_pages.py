@@ -2,8 +2,8 @@ import pytest
 
 from facts import Fact
 from sumdeck.activities.facts.choices import read_facts
-from sumdeck.activities.facts.number_words import as_digits
 from tests.sumdeck.facts.playing import asked, enter, finish, start
+from triangle.number_words import as_digits
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 
