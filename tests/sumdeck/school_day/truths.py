@@ -29,10 +29,15 @@ def check_all(day):
 def results_of(day, assignment_id):
     """Each child's count and status, by their id."""
     rows = day.teacher.get(f"/assignments/{assignment_id}").page.select("tbody tr")
-    return {
-        int(re.search(r"/children/(\d+)", str(row))[1]): [cell.text.split() for cell in row.select("td")]
-        for row in rows
-    }
+    return {_child_of(day, row): [cell.text.split() for cell in row.select("td")] for row in rows}
+
+
+def _child_of(day, row):
+    """A child who has since moved to another class is named without a link."""
+    if link := re.search(r"/children/(\d+)", str(row)):
+        return int(link[1])
+    (child,) = (child for child in day.children() if child.name == row.th.text)
+    return child.id
 
 
 def ending_agrees_with_replay(day, browser, game):
