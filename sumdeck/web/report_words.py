@@ -145,7 +145,8 @@ def help_words(given: str | None) -> str:
         "cards": gettext("Shown which cards"),
         "first_step": gettext("Shown the first step"),
         "answer": gettext("Shown the answer"),
-        "ten_frames": gettext("Ten-frames"),
+        "way_in": gettext("A picture and a way in"),
+        "ten_frames": gettext("A picture to count"),
         "counting_on": gettext("Counting on"),
         "making_ten": gettext("Making ten"),
     }
