@@ -11,6 +11,7 @@ from typing import Any
 from sqlalchemy import insert, select
 
 from benchmarks.planted_weaknesses import GAMES_OF_EACH_KIND, play_week
+from sumdeck.activities.facts.choices import FactChoices
 from sumdeck.activities.triangle.choices import TriangleChoices
 from sumdeck.demo.minds import Flaw, Mind
 from sumdeck.demo.practice import CONNECT15, set_practice
@@ -35,7 +36,7 @@ Week = dict[type[Base], list[Record]]
 
 
 def play_weeks(weeks: int, seed: int) -> list[Week]:
-    """Each is all that one child's ten games stored. The children take the flaws in turn."""
+    """Each is all that one child's games and rounds stored. The children take the flaws in turn."""
     with scratch_app() as app, app.app_context():
         flaws = enumerate(islice(cycle(Flaw), weeks))
         return [_stored_by(play_week(Mind(flaw, Random(f"{seed} {number}")))) for number, flaw in flaws]
@@ -72,11 +73,11 @@ def _copy_week(played: Sequence[Week], classroom: Classroom, weeks_ago: int) -> 
     back = timedelta(weeks=weeks_ago)
     due_on = days.today(classroom) - back
     week = {"due_on": due_on, "goal": GAMES_OF_EACH_KIND}
-    both = (
+    each_kind = (
         set_practice(classroom, one, due_on - timedelta(days=6), **week)
-        for one in (TriangleChoices(goal=4), CONNECT15)
+        for one in (TriangleChoices(goal=4), CONNECT15, FactChoices())
     )
-    assignment_ids = {assignment.kind: assignment.id for assignment in both}
+    assignment_ids = {assignment.kind: assignment.id for assignment in each_kind}
     for model in played[0]:
         copies = [
             _copy(record, model, child.id, back, assignment_ids)
