@@ -52,12 +52,13 @@ def queries_in_poll(queries_in):
     return counted
 
 
-def test_a_row_takes_nine_queries_and_a_draw_seven(app, school, maya, queries_in_move):
+def test_a_row_takes_at_most_nine_queries_and_a_draw_seven(app, school, maya, queries_in_move, database):
     assign(app, school.oak)
     stack_deck(app, maya.get("/").press("Start").url, INVENTORS_DEAL)
     row = queries_in_move(maya.get(maya.url), "Check", equation="8/2")
-    # The move, and an attempt each for the row and its fact.
-    assert row == [*LOADING, "INSERT", "INSERT", "INSERT", *SCORING, *PROGRESS]
+    # The move, and an attempt each for the row and its fact. PostgreSQL takes both attempts at once.
+    inserts = ["INSERT"] * (3 if database == "sqlite" else 2)
+    assert row == [*LOADING, *inserts, *SCORING, *PROGRESS]
     for _ in range(3):
         assert queries_in_move(maya, "Draw") == [*LOADING, "INSERT", *SCORING, *PROGRESS]
 
