@@ -55,6 +55,7 @@ def test_six_missed_facts_are_helped_come_back_and_become_known(app, open_page, 
         page.goto("/fact-map?of=multiply")
         button(page, "7 times table").click()
         page.wait_for_selector("#question")
+        page.wait_for_load_state()
         maya.get(urlsplit(page.url).path)
         while question := playing.asked(maya):
             met[question.fact] += 1
@@ -88,6 +89,7 @@ def test_a_round_on_a_phone_in_spanish_is_read_aloud_and_takes_dictation(open_pa
     page.locator("[name=sign][value='*']").check()
     page.locator(".choices .go").click()
     page.wait_for_selector("#question")
+    page.wait_for_load_state()
     page.evaluate(
         "voices.push({ name: 'local', lang: 'es-MX', localService: true }); speechSynthesis.onvoiceschanged()"
     )
