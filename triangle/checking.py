@@ -16,7 +16,8 @@ from triangle.row import Row, match_cards
 from triangle.rules import CLASSIC, Rules
 from triangle.separate_steps import WrittenStep
 from triangle.steps import throwaway
-from triangle.tokens import Special, Token, tokenize
+from triangle.symbols import Special, Token
+from triangle.tokens import plain_math, tokenize, without_start
 from triangle.verify import exact_value
 
 MAX_LENGTH = 200
@@ -99,20 +100,23 @@ def check(
 def examine(text: str, hand: Sequence[Card], target: Card | int, length: int, rules: Rules) -> Finding:
     if len(text) > MAX_LENGTH:
         return Finding(Code.TOO_LONG)
-    tokens = tokenize(text)
+    tokens = tokenize(without_start(plain_math(text)))
     if max(accumulate((token == "(") - (token == ")") for token in tokens), default=0) > MAX_NESTING:
         return Finding(Code.TOO_LONG)
     judge = _Judge(hand, rules.targets(target), length, rules)
     whole = _nearest(judge.finding(read_parts(reading)) for reading in _ace_readings(tokens, hand, rules))
-    if whole.code in _TRUE or not (apart := separate_steps.split(text)):
+    if whole.code in _TRUE:
         return whole
-    readings = (separate_steps.read_steps(reading) for reading in _ace_readings(apart, hand, rules))
-    stepwise = _nearest(map(judge.finding_in_steps, readings))
-    if "=" not in apart or separate_steps.BREAK not in apart:
-        # With no total to show what was meant, a comma may be only a pause, and the steps only guesses.
-        # A lone step's label may be a card.
-        return stepwise if stepwise.code in _TRUE and judge.uses_all(stepwise.steps) else whole
-    return stepwise if stepwise.row or not whole.row else whole
+    apart, found = separate_steps.split(text), whole
+    if apart and "=" in apart and separate_steps.BREAK in apart:
+        stepwise = judge.nearest_in_steps(apart)
+        found = stepwise if stepwise.row or not whole.row else whole
+    if found.code in _TRUE:
+        return found
+    # With no total to show what was meant, a comma may be only a pause and an "and" a plus sign.
+    # A lone step's label may be a card. So these steps are guesses, which count only if they make the row.
+    guesses = map(judge.nearest_in_steps, filter(None, (apart, separate_steps.split(text, at_and=True))))
+    return next((one for one in guesses if one.code in _TRUE and judge.uses_all(one.steps)), found)
 
 
 def _nearest(findings: Iterable[Finding]) -> Finding:
@@ -184,7 +188,11 @@ class _Judge:
         code = code or (Code.OK if _all_equal(written) else Code.WRONG_TOTAL)
         return self._found(code, part.expression, written, mended)
 
-    def finding_in_steps(self, steps: tuple[WrittenStep, ...]) -> Finding:
+    def nearest_in_steps(self, tokens: list[Token]) -> Finding:
+        readings = _ace_readings(tokens, self.hand, self.rules)
+        return _nearest(self._finding_in_steps(separate_steps.read_steps(reading)) for reading in readings)
+
+    def _finding_in_steps(self, steps: tuple[WrittenStep, ...]) -> Finding:
         row = separate_steps.joined(steps)
         code, mended = self._fault(Part(row, None))
         if code and (other := self._row_among(steps)):

@@ -3,20 +3,29 @@
 import re
 import unicodedata
 
-from triangle.spellings import CHEERS, MARKS, NUMBER_WORDS
+from triangle.spellings import CHEERS, FRACTION_WORDS, MARKS, NUMBER_WORDS
+from triangle.symbols import SIGNS
 from triangle.tokens import any_of, plain_math, tokenize
 
 # The time that the patterns take grows with the square of the length.
 _LONGEST_SENTENCE = 200
 _BEFORE = re.compile(r"^[\s¡¿+]*(?:(?:i\s+)?need|(?:me\s+)?faltan?|necesito)?\s*")
-_AFTER = re.compile(rf"(?:\s(?:more|mas))?(?:[.,?]|{CHEERS})*$")
+_AFTER = re.compile(rf"(?:\s(?:more|mas|times|veces))?(?:[.,?]|{CHEERS})*$")
 _UP_TO_THE_ANSWER = re.compile(rf"^.*(?:=|\b(?:{any_of(MARKS['='][1])}|it.?s)\b)")
 _GAPS = re.compile(r"(?<=[a-z])[\s-]+(?=[a-z])")
 # An answer has no sum in it, so "veinte y uno" is one number.
 _TENS_AND_ONES = re.compile(r"(diez|veinte)\s+y\s+([a-z]+)")
 _NUMBERS = {_GAPS.sub("", word): value for word, value in NUMBER_WORDS.items()}
+_FRACTION = re.compile(rf"\b(?:(\d+|a|{any_of(NUMBER_WORDS)})[\s-]+|(?=medio$))({any_of(FRACTION_WORDS)})$")
+
+
+def _as_fraction(said: re.Match[str]) -> str:
+    top = "1" if said[1] in (None, "a") else _GAPS.sub("", said[1])
+    return f"{_NUMBERS.get(top, top)}/{FRACTION_WORDS[said[2]]}"
+
+
 _RESPELLED = (
-    (re.compile(r"\b(?:(?:a|one)[\s-]+half|(?:un\s+)?medio)$"), "1/2"),
+    (_FRACTION, _as_fraction),
     (re.compile(r"[¼-¾⅐-⅞]"), lambda part: " " + unicodedata.normalize("NFKC", part[0])),
     (re.compile(r"\s(?:and|y)\s+(?=\d+[/⁄]\d+$)"), " "),
 )
@@ -31,7 +40,7 @@ def as_digits(text: str) -> str:
         plain = pattern.sub(spelling, plain)
     match tokenize(plain.replace(", ", " ")):
         # A table is recited with no word for the = sign: "siete por ocho, cincuenta y seis".
-        case [int(), "+" | "-" | "*" | "/", int(), int(answer)]:
+        case [int(), sign, int(), int(answer)] if sign in SIGNS:
             return str(answer)
         case [int(tens), "+", int(ones)] if ones < 10 and _TENS_AND_ONES.fullmatch(plain):
             return str(tens + ones)

@@ -9,7 +9,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from triangle.expression import Expression, Number, Operation, Value, apply
-from triangle.tokens import GAP, Decimal, Special, Token, plain_text, tokenize
+from triangle.symbols import GAP, GOES_INTO, TAKEN_FROM, Decimal, Special, Token
+from triangle.tokens import plain_math, tokenize
+
+_TURNED = {TAKEN_FROM: "-", GOES_INTO: "/"}
+_BEFORE_A_NEGATIVE = ("+", "*", "/", *_TURNED)
 
 
 class Snag(StrEnum):
@@ -42,7 +46,7 @@ class Part(NamedTuple):
 
 def read_parts(tokens: Sequence[Token]) -> list[Part]:
     """Split at = and read each part. Aces must have been given values. Raises Unreadable."""
-    if Special.UNKNOWN in tokens:
+    if Special.UNKNOWN in tokens or Special.IT in tokens:
         raise Unreadable(Snag.UNKNOWN_SYMBOL)
     if GAP in tokens:
         raise Unreadable(Snag.MISSING_NUMBER)
@@ -72,7 +76,7 @@ def read_working(tokens: Sequence[Token]) -> Expression:
 
 def as_decimal(text: str) -> str | None:
     """The digits of an answer that was written as a decimal, with its own point or comma."""
-    match = re.search(r"\d*[.,]\d+", plain_text(text))
+    match = re.search(r"\d*[.,]\d+", plain_math(text))
     return ("-" if tokenize(text)[:1] == ["-"] else "") + match[0] if match else None
 
 
@@ -119,6 +123,8 @@ class _Signed(NamedTuple):
 
 def _join(left: _Signed, sign: str, right: _Signed) -> _Signed:
     """Join two operands so that a leading minus becomes a subtraction: −3+7 is 7−3."""
+    if sign in _TURNED:
+        left, sign, right = right, _TURNED[sign], left
     first, second = left.expression, right.expression
     if sign in "*/":
         return _Signed(Operation(first, sign, second), left.negated != right.negated)
@@ -176,7 +182,7 @@ class _Reader:
         negated = self._leading_minus()
         first = self._operand()
         total = self._product(first._replace(negated=first.negated != negated))
-        while sign := self._take("+-"):
+        while sign := self._take(f"+-{TAKEN_FROM}"):
             if self._left_to_right:
                 total = self._product(_join(total, sign, self._operand()))
             else:
@@ -188,15 +194,15 @@ class _Reader:
 
     def _product(self, product: _Signed) -> _Signed:
         sign = None
-        while self._peek() not in (None, "+", "-", ")"):
-            sign = self._take("*/") or self._unwritten_times(after=sign)
+        while self._peek() not in (None, "+", "-", TAKEN_FROM, ")"):
+            sign = self._take(f"*/{GOES_INTO}") or self._unwritten_times(after=sign)
             product = _join(product, sign, self._operand())
         return product
 
     def _unwritten_times(self, after: str | None) -> str:
         if self._peek() != "(" and self._tokens[self._position - 1] != ")":
             raise Unreadable(Snag.MISSING_SIGN)
-        if after == "/":  # 8÷2(1+1) is 8 to some and 2 to others
+        if after in ("/", GOES_INTO):  # 8÷2(1+1) is 8 to some and 2 to others
             raise Unreadable(Snag.TWO_READINGS)
         return "*"
 
@@ -213,7 +219,7 @@ class _Reader:
                 raise Unreadable(Snag.UNCLOSED)
             return _Signed(replace(inner, grouped=True) if isinstance(inner, Operation) else inner, negated)
         # Two minuses in a row are as likely a double tap as a double negative.
-        if token == "-" and self._position > 1 and self._tokens[self._position - 2] in ("+", "*", "/"):
+        if token == "-" and self._position > 1 and self._tokens[self._position - 2] in _BEFORE_A_NEGATIVE:
             inner, negated = self._operand()
             return _Signed(inner, not negated)
         follows_sign = self._position > 1 and self._tokens[self._position - 2] != "("

@@ -10,13 +10,13 @@ from triangle.expression import Expression, Number, Operation, Value, numbers, r
 from triangle.reading import Snag, Unreadable, read_parts, read_working
 from triangle.spellings import MARKS, STEP_WORDS
 from triangle.step_labels import labeled_steps
-from triangle.tokens import Decimal, Token, any_of, is_number, plain_math, tokenize
+from triangle.symbols import SIGNS, Decimal, Special, Token, is_number
+from triangle.tokens import any_of, plain_math, tokenize, without_start
 
 BREAK = ";"
-_SIGNS = ("+", "-", "*", "/")
 
 _EQUALS = any_of([*MARKS["="][0], *MARKS["="][1]])
-_SIGN_WORDS = any_of(word for sign in "+-*/" for word in MARKS[sign][1])
+_SIGN_WORDS = any_of([*(word for sign in SIGNS for word in MARKS[sign][1]), "halve"])
 _BETWEEN_STEPS = re.compile(
     rf"(?:\b(?:and|y)\s+)?(?<![a-z])(?:{any_of(STEP_WORDS)})(?![a-z])[:,]?|[-=]+>|[;|&→⇒。、]|\.(?!\d)"
     rf"|\b(?:and|y)\s+(?=(?:{_SIGN_WORDS})\b)"
@@ -25,6 +25,7 @@ _BETWEEN_STEPS = re.compile(
 )
 _COMMA_AFTER_TOTAL = re.compile(r"(=\s*[-−]?\d+(?:/\d+)?)[,.](?=\d+(?:\.\d+)?\s*[^\s\d;=])")
 _AND_AFTER_TOTAL = re.compile(rf"((?:{_EQUALS})\s*[-−]?\w+(?:[./]\d+)?)\s+(?:and|y)\s")
+_AND = re.compile(r"\s(?:and|y)\s")
 _LEADING_AND = re.compile(r"^\s*(?:and|y)\s")
 # A space alone can end a total: a text field turns a pasted line break into one.
 _SPACE_AFTER_TOTAL = re.compile(r"(=\s*[-−]?\d+(?:[./]\d+)?)\s+(?=[(\[]|[-−]\d[^=]*[-−+*x×/÷][^=]*=)")
@@ -59,16 +60,20 @@ class WrittenStep:
         return "=".join(map(str, self.sides))
 
 
-def split(text: str) -> list[Token] | None:
-    """The tokens, with BREAK between steps. None unless there are several steps, or a numbered one."""
-    plain = BREAK.join(map(plain_math, text.splitlines()))
+def split(text: str, *, at_and: bool = False) -> list[Token] | None:
+    """The tokens, with BREAK between steps. None unless there are several steps, or a numbered one.
+
+    With `at_and`, an "and" between two sums parts them, and doesn't add them.
+    """
+    plain = without_start(BREAK.join(map(plain_math, text.splitlines())))
     labeled = labeled_steps(plain)
     plain = _BETWEEN_STEPS.sub(BREAK, BREAK.join(labeled) or plain)
     for after_total in (_COMMA_AFTER_TOTAL, _AND_AFTER_TOTAL, _SPACE_AFTER_TOTAL):
         plain = after_total.sub(rf"\1{BREAK}", plain)
-    parts = [tokenize(_LEADING_AND.sub("", part)) for part in plain.split(BREAK)]
+    texts = [_LEADING_AND.sub("", part) for part in plain.split(BREAK)]
+    parts = [tokenize(one) for part in texts for one in (_sums_in(part) if at_and else [part])]
     has_total = any("=" in part for part in parts)
-    runs = [run for part in parts for run in _apart(part, ("=",) if has_total else _SIGNS)]
+    runs = [run for part in parts for run in _apart(part, ("=",) if has_total else SIGNS)]
     if len(runs) < (1 if labeled else 2):
         return None
     return [token for run in runs for token in (BREAK, *run)][1:]
@@ -79,7 +84,12 @@ def read_steps(tokens: Sequence[Token]) -> tuple[WrittenStep, ...]:
     steps: list[WrittenStep] = []
     for run in _split_at(BREAK, tokens):
         results = [step.result for step in steps if step.result is not None]
-        if results and _carries_on(run, results):
+        if Special.IT in run:
+            run = [
+                (Decimal(results[-1]) if results else Special.UNKNOWN) if one is Special.IT else one
+                for one in run
+            ]
+        elif results and _carries_on(run, results):
             run = [Decimal(results[-1]), *run]
         sides = [read_working(_with_fractions(side, results)) for side in _split_at("=", run)]
         if len(sides) < 2 and not any(isinstance(side, Operation) for side in sides):
@@ -107,6 +117,15 @@ def joined(steps: Sequence[WrittenStep]) -> Expression:
         raise Unreadable(Snag.DECIMAL)
     # Reading it back turns a minus that is left on a card into a subtraction.
     return read_parts(tokenize(str(row)))[0].expression
+
+
+def _sums_in(text: str) -> list[str]:
+    """Parts "3 and 4 and 7 take 3" at each "and" that has a whole sum on both sides."""
+    for link in _AND.finditer(text):
+        first, rest = text[: link.start()], text[link.end() :]
+        if all(sum(map(is_number, tokenize(side))) > 1 for side in (first, rest)):
+            return [first, *_sums_in(rest)]
+    return [text]
 
 
 def _places(expression: Expression) -> list[Number]:
@@ -140,9 +159,11 @@ def _split_at(mark: str, tokens: Sequence[Token]) -> list[list[Token]]:
 def _carries_on(run: list[Token], results: Sequence[Value]) -> bool:
     """Whether a step starts from the last result without repeating it, as in "then times 2"."""
     match run:
+        case ["+", int(one), "+", int(other), "=", total] if one + other == total and results[-1]:
+            return False
         case ["-", int() | Decimal() as size, following, *_] if following != "=":
             return following in ("*", "/") and -size not in results and min(results) >= 0
-    return run[0] in _SIGNS
+    return run[0] in SIGNS
 
 
 def _with_fractions(side: list[Token], results: Sequence[Value]) -> list[Token]:

@@ -3,44 +3,70 @@
 Words are in lower case and without accents, as the tokenizer leaves its text.
 """
 
+from triangle.symbols import GOES_INTO, TAKEN_FROM
+
 _BRACKET_WORDS = ("parenthesis", "parentheses", "paren", "bracket", "brackets", "square bracket", "brace")
 _MAKES = ("is", "equals", "makes", "gives", "gives me", "gives you", "leaves")
 _MAKES_IN_SPANISH = ("es", "son", "da", "dan", "queda", "quedan", "hacen")
+
+_ADD = (
+    *("add", "added", "suma", "sumo", "sume", "sumar", "sumale", "le sumo", "le sumas", "le sume"),
+    *("agrega", "agrego", "agregale", "le agrego", "anade", "anado", "anadele", "le anado"),
+)
+_SUBTRACT = ("subtract", "subtracted", "resta", "resto", "reste", "restar")
+_TAKE = (
+    *_SUBTRACT,
+    *("take", "took", "take away", "took away", "take off", "quita", "quito", "quite", "quitar", "quitale"),
+    *("le quito", "le quitas", "le quite", "restale", "le resto", "le restas", "le reste"),
+)
+_MULTIPLY = ("multiply", "multiplied", "multiplica", "multiplico", "multiplique", "multiplicar")
+_DIVIDE = (
+    *("divide", "divided", "share", "shared", "split"),
+    *("divido", "dividi", "dividir", "reparte", "reparto"),
+)
+VERBS = (*_ADD, *_TAKE, *_MULTIPLY, *_DIVIDE)
 
 # Each mark's characters, then its words.
 MARKS: dict[str, tuple[str, tuple[str, ...]]] = {
     "+": (
         "+➕✚✛᛭",
-        ("plus", "add", "added to", "and", "more than", "plus sign", "mas", "signo mas", "sumado a", "suma",
-         "sumo", "le sumo", "le sumas", "le agrego"),
+        (*_ADD, "plus", "added to", "and", "more than", "plus sign", "mas", "mas que", "signo mas",
+         "sumado a"),
     ),
     "-": (
         "-−‐‑‒–—―⁃˗➖ー─",
-        ("minus", "take away", "take", "subtract", "subtracted by", "less", "negative", "minus sign", "dash",
-         "hyphen", "take off", "mines", "menos", "signo menos", "guion", "quita", "quito", "quitar",
-         "le quito", "le quitas", "resta", "resto", "le resto", "le restas"),
+        (*_TAKE, "minus", "subtracted by", "less", "negative", "minus sign", "dash", "hyphen", "mines",
+         "menos", "signo menos", "guion"),
     ),
+    TAKEN_FROM: (
+        "",
+        ("from", "away from", "taken from", "taken away from", "subtracted from", "less than", "fewer than",
+         "menos que", "restado de", "restado a", "se lo resto a", "se lo quito a"),
+    ),
+    GOES_INTO: ("", ("into", "goes into", "go into", "goes in", "fits into", "cabe en")),
     "*": (
         "*×xхχ·⋅∙•・‧∗⁎⋆✕✖✗✘❌⨯⨉✱✳",
-        ("times", "times by", "timesed by", "multiplied by", "multiply by", "multiplied with", "multiply",
+        (*_MULTIPLY, "times", "times by", "timesed by", "multiplied by", "multiply by", "multiplied with",
          "lots of", "groups of", "times sign", "multiplication sign", "asterisk", "star", "por",
          "multiplicado por", "veces", "asterisco", "time", "time's", "time’s", "sets of", "grupos de",
-         "multiplico por", "lo multiplico por"),
+         "multiplico por", "lo multiplico por", "multiplica por", "multiplicalo por", "lo multiplique por"),
     ),
     "/": (
         "/÷:∕⁄∶➗⧸",
-        ("divided by", "divide by", "divided", "divide", "over", "shared by", "shared between", "slash",
+        (*_DIVIDE, "divided by", "divide by", "over", "shared by", "shared between", "slash",
          "forward slash", "division sign", "entre", "dividido", "dividido por", "dividido entre",
          "dividido para", "partido por", "partido entre", "sobre", "devided by", "split by", "split into",
          "dividido en", "divido entre", "divido por", "lo divido entre", "lo divido por", "repartido entre",
-         "partido"),
+         "partido", "divided into", "divide entre", "divide por", "dividelo entre", "dividelo por",
+         "lo dividi entre"),
     ),
     "=": (
         "=꞊゠🟰",
         (*(f"{lead}{verb}" for lead in ("", "that ", "which ") for verb in _MAKES),
          *(f"{lead}{verb}" for lead in ("", "me ", "nos ", "que ", "eso ") for verb in _MAKES_IN_SPANISH),
          "equal", "equals to", "equal to", "is equal to", "is the same as", "are", "make", "that's", "that’s",
-         "i get", "you get", "equal sign", "equals sign", "igual", "igual a", "igual que", "es igual a"),
+         "get", "got", "i get", "i got", "you get", "equal sign", "equals sign", "igual",
+         "igual a", "igual que", "es igual a"),
     ),
     "(": (
         "([{⟨〈《「『【〔❨⟮",
@@ -53,6 +79,52 @@ MARKS: dict[str, tuple[str, tuple[str, ...]]] = {
          "cierra parentesis", "cerrar parentesis", "cierro parentesis"),
     ),
 }  # fmt: skip
+
+# A verb, the words that can stand between its two numbers, and their sign. The first that fits is taken.
+COMMANDS = (
+    ((*_ADD, "plus"), ("to", "onto", "on to", "with", "a", "al", "con"), "+"),
+    ((*_TAKE, "minus"), ("from", "away from", "off", "off of", "out of", "de", "del", "a", "al"), TAKEN_FROM),
+    (_SUBTRACT, ("minus", "by", "menos", "and"), "-"),
+    ((*_MULTIPLY, "times"), ("by", "with", "por", "con"), "*"),
+    (_MULTIPLY, ("times", "x", "×", "*", "and"), "*"),
+    (_DIVIDE, ("by", "into", "in", "between", "among", "entre", "por", "en", "/", "÷"), "/"),
+)
+# Both "divide 8 into 2" and "divide 2 into 8" are said for 8÷2.
+EITHER_WAY = ("into", "divided into")
+# As in "from 7 take 3" and "a 7 le quito 3".
+BEFORE_A_START = ("from", "to", "a", "al", "de", "del")
+RESULTS = {
+    f"{article}{noun}": sign
+    for sign, english, spanish in (
+        ("+", "sum of", "la suma de"),
+        ("+", "total of", "el total de"),
+        ("-", "difference of", "la diferencia de"),
+        ("-", "difference between", "la diferencia entre"),
+        ("*", "product of", "el producto de"),
+        ("/", "quotient of", "el cociente de"),
+    )
+    for article, noun in (("", english), ("the ", english), ("", spanish))
+}
+MULTIPLES = {"double": 2, "twice": 2, "el doble de": 2, "triple": 3, "el triple de": 3}
+PARTS = {"half of": 2, "half": 2, "halve": 2, "la mitad de": 2, "a third of": 3, "un tercio de": 3}
+# Words that mean nothing outside those phrases.
+PHRASE_WORDS = (*(link for _, links, _ in COMMANDS for link in links), *RESULTS, *MULTIPLES, *PARTS)
+IT_WORDS = ("it", "that", "the answer", "the result", "eso", "el resultado")
+SUBJECTS = ("i", "you", "we", "yo")
+# As in "start with 7 and take away 3".
+STARTS = ("take", "took", "start with", "started with", "i have", "i had", "tengo", "toma", "empiezo con")
+POINT_WORDS = ("point", "punto", "coma")
+# The names of a half, a third and so on, each with its plural.
+FRACTION_WORDS = {
+    name: bottom
+    for names in (
+        "half third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth",
+        "halve third quarter",
+        "medio tercio cuarto quinto sexto septimo octavo noveno decimo onceavo doceavo treceavo",
+    )
+    for bottom, one in enumerate(names.split(), 2)
+    for name in (one, f"{one}s")
+}
 
 # "а" and "α" are what Cyrillic and Greek keyboards have for a capital A; likewise "к" and "κ".
 ACE_WORDS = ("a", "ace", "an ace", "the ace", "as", "un as", "el as", "а", "α")

@@ -3,7 +3,8 @@
 import re
 
 from triangle.spellings import NUMBER_WORDS, ORDINALS, STEP_NAMES
-from triangle.tokens import any_of, is_number, tokenize
+from triangle.symbols import is_number
+from triangle.tokens import any_of, tokenize
 
 
 def _labels(number: int) -> tuple[str, ...]:

@@ -3,34 +3,25 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from enum import Enum, auto
-from fractions import Fraction
-from typing import Literal
 
+from triangle import spellings
+from triangle.phrases import Word, as_equation
 from triangle.spellings import ACE_WORDS, CHEERS, LEAD_INS, MARKS, NUMBER_WORDS, SPANISH_TENS, SUIT_WORDS
-
-
-class Special(Enum):
-    ACE = auto()
-    UNKNOWN = auto()
-
-
-Decimal = Fraction
-# Stands where a card was put back, if the signs around it would otherwise read as a negative number.
-GAP = "□"
-Token = int | Decimal | str | Literal[Special.ACE, Special.UNKNOWN]
+from triangle.symbols import GAP, Decimal, Special, Token
 
 _SPELLED: list[tuple[str, Token]] = [
+    *((word, Special.UNKNOWN) for word in spellings.PHRASE_WORDS),
+    *((word, Special.IT) for word in spellings.IT_WORDS),
+    *((word, Special.ACE) for word in ACE_WORDS),
     *((spelling, mark) for mark, (chars, words) in MARKS.items() for spelling in (*chars, *words)),
     *NUMBER_WORDS.items(),
     (GAP, GAP),
 ]
-_SPELLED += [(word, Special.ACE) for word in ACE_WORDS]
-_MEANINGS = {spelling.replace(" ", ""): meaning for spelling, meaning in _SPELLED}
+_MEANINGS = {spelling.replace(" ", ""): Word(meaning, spelling) for spelling, meaning in _SPELLED}
 
 
-def any_of(spellings: Iterable[str]) -> str:
-    longest_first = sorted(spellings, key=len, reverse=True)
+def any_of(words: Iterable[str]) -> str:
+    longest_first = sorted(words, key=len, reverse=True)
     return "|".join(r"\s*".join(map(re.escape, spelling.split())) for spelling in longest_first)
 
 
@@ -44,8 +35,17 @@ _FULL_STOPS = ".,;?。、؟"
 # A "!" after "= 4" is ignored as an exclamation. Anywhere else it could be a factorial.
 _EQUALS = any_of([*MARKS["="][0], *MARKS["="][1]])
 _CHEER = re.compile(rf"((?:{_EQUALS})\s*\w+)(?:{CHEERS})+$")
-# In "a 7 le quito 3", the "a" is no ace.
-_LEAD_IN = re.compile(rf"^\s*(?:(?:{any_of(LEAD_INS)})\b[:,]?|a(?=\s+\w+\s+le\s))")
+_LEAD_IN = re.compile(rf"^\s*(?:{any_of(LEAD_INS)})\b[:,]?")
+_VERB = any_of(spellings.VERBS)
+_SUBJECT = re.compile(rf"\b(?:{any_of(spellings.SUBJECTS)})\s+(?=(?:{_VERB}|start(?:ed)?)\b)")
+_START = re.compile(
+    rf"^\s*(?:{any_of(spellings.STARTS)})\s+(\w+)(?:,?\s+(?:and|y|then|luego))*,?\s+"
+    rf"(?=(?:{_VERB}|plus|minus|times|mas|menos|lo)\b)"
+)
+_NUMBER = rf"(?:\d+|{any_of(NUMBER_WORDS)})"
+_POINT = re.compile(
+    rf"(?:\b({_NUMBER})\s+)?\b(?:{any_of(spellings.POINT_WORDS)})((?:\s+(?:oh|{_NUMBER})\b)+)"
+)
 _ONES = any_of(word for word, value in NUMBER_WORDS.items() if 0 < value < 10)
 _SPANISH_TEN = re.compile(rf"\b({any_of(SPANISH_TENS)})(?:\s*[yi]\s*({_ONES}))?\b")
 _HUNDRED = re.compile(
@@ -56,41 +56,50 @@ _HUNDRED = re.compile(
 _PAUSE = re.compile(rf",(?=\s*(?:{_EQUALS}))|,?\s(?:and|y)(?=\s+(?:{_EQUALS})(?![a-z]))")
 # Spanish for "and". Without the spaces, it could be algebra.
 _AND = " y "
+_TOGETHER = re.compile(rf"(?<=\w)\s+(?:together|away(?!\s+from))(?=\s*(?:$|{_EQUALS}))")
 
 
 def tokenize(text: str) -> list[Token]:
     plain = _CHEER.sub(r"\1", plain_math(text).rstrip(f" {_FULL_STOPS}"))
-    plain = _PAUSE.sub(" ", plain).replace(_AND, " + ")
-    tokens: list[Token] = []
+    plain = _TOGETHER.sub("", _PAUSE.sub(" ", plain)).replace(_AND, " and ")
+    words: list[Word] = []
     position = 0
     while match := _TOKEN.search(plain, position):
-        token, position = _token(match), match.end()
-        tokens.append(token)
-        if (token is Special.ACE or isinstance(token, int)) and (suit := _SUIT.match(plain, position)):
+        word, position = _word(match), match.end()
+        words.append(word)
+        is_card = word.token is Special.ACE or isinstance(word.token, int)
+        if is_card and (suit := _SUIT.match(plain, position)):
             position = suit.end()
-    return tokens
+    return as_equation(words)
 
 
-def is_number(token: Token) -> bool:
-    return isinstance(token, int | Decimal) or token is Special.ACE
-
-
-def _token(match: re.Match[str]) -> Token:
+def _word(match: re.Match[str]) -> Word:
     match match.lastgroup:
         case "decimal":
-            return Decimal(match[0].replace(",", "."))
+            return Word(Decimal(match[0].replace(",", ".")))
         case "whole":
-            return int(match[0])
+            return Word(int(match[0]))
         case "word":
             return _MEANINGS["".join(match[0].split())]
-    return Special.UNKNOWN
+    return Word(Special.UNKNOWN, match[0])
 
 
 def plain_math(text: str) -> str:
     """Plain text without a lead-in. A number such as "treinta y seis" is in digits, as its "y" is no sign."""
-    plain = _LEAD_IN.sub("", plain_text(text).strip(f" {_QUOTES}"))
+    plain = _SUBJECT.sub("", _LEAD_IN.sub("", plain_text(text).strip(f" {_QUOTES}")))
     plain = _SPANISH_TEN.sub(lambda ten: _plus(10 * (SPANISH_TENS.index(ten[1]) + 3), ten[2]), plain)
-    return _HUNDRED.sub(lambda hundred: _plus(100, hundred[1]), plain)
+    plain = _HUNDRED.sub(lambda hundred: _plus(100, hundred[1]), plain)
+    return _POINT.sub(_decimal, plain)
+
+
+def without_start(plain: str) -> str:
+    """Only at the very beginning is "take 7 and add 3" 7+3. In a later step, it takes 7 away."""
+    return _START.sub(r"\1 ", plain)
+
+
+def _decimal(said: re.Match[str]) -> str:
+    places = re.findall(rf"\b(?:oh|{_NUMBER})\b", said[2])
+    return f"{_plus(0, said[1])}." + "".join(one if one.isdigit() else _plus(0, one) for one in places)
 
 
 def _plus(start: int, rest: str | None) -> str:

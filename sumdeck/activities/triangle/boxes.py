@@ -4,7 +4,8 @@ from sumdeck.activities.triangle.effort import AtRow
 from triangle import Code
 from triangle.reading import read_number
 from triangle.steps import Step
-from triangle.tokens import Special, tokenize
+from triangle.symbols import SIGNS, Special
+from triangle.tokens import tokenize
 
 
 def is_new_try(state: AtRow, text: str, answer: str) -> bool:
@@ -19,7 +20,7 @@ def is_new_try(state: AtRow, text: str, answer: str) -> bool:
     if restated(step, answer) or (value is not None and step.has_fraction):
         return False
     tokens = tokenize(answer)
-    has_sign = any(token in ("+", "-", "*", "/") for token in tokens[1:])
+    has_sign = any(token in SIGNS for token in tokens[1:])
     has_cards = sum(isinstance(token, int) or token is Special.ACE for token in tokens) > 1
     is_mixed_number = value is not None and len(tokens) > 3
     return has_sign and has_cards and not is_mixed_number
