@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sumdeck.models import Child, db
+from sumdeck.models import Child, Game, db
 from tests.browser.axe import assert_accessible
 from tests.browser.playing import (
     SMALL_PHONE,
@@ -17,8 +17,8 @@ from tests.browser.playing import (
     start_triangle,
     with_voices,
 )
-from tests.rigging import change_all
-from tests.school import PASSWORD, card_of, found_school
+from tests.rigging import change_all, stack_deck, stored
+from tests.school import PASSWORD, PICTURES, card_of, found_school
 
 LOW_SCREENS = {
     "school laptop": (1280, 580),
@@ -66,6 +66,31 @@ def test_two_players_see_the_places_for_their_row(page, app):
     lay(page, "8/2")
     lay(page, "13-9")
     assert_in_sight(page, ".now .slot")
+
+
+def test_play_again_is_in_sight_under_two_childrens_badges(open_page, app):
+    school, page = found_school(app), open_page(TABLET)
+    page.goto(card_of(school.maya))
+    page.goto("/triangle/new")
+    page.locator("[name=mode][value=two_players]").check()
+    page.get_by_label("A friend").check()
+    page.get_by_label("Leo").check()
+    page.locator(".choices .go").click()
+    for picture in PICTURES.split():
+        page.locator(f"[value={picture}]").click()
+    page.wait_for_selector("#play")
+    game = stored(app, Game)[0]
+    change_all(app, Game, setup=game.setup | {"goal": 3, "level": "classic"})
+    stack_deck(app, page.url, "4H AS 10S 9S AD 10D 9D 7S 7D 2S 2D")
+    page.reload()
+    for _ in range(2):
+        lay(page, "14-10")
+    for _ in range(4):
+        press(page, "Draw")
+    for _ in range(2):
+        lay(page, "(9-7)*2")
+    expect(page.locator(".new-badges")).to_have_count(2)
+    assert_in_sight(page, ".onward .button")
 
 
 def test_the_line_being_added_is_whole_and_the_pad_stays_put(page, app):
