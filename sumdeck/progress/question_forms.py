@@ -50,16 +50,19 @@ class Question:
         start: Value = first
         return reduce(lambda total, step: apply(total, *step), zip(signs, rest, strict=True), start)
 
-    def judge(self, text: str) -> Attempt:
+    def judge(self, text: str | None) -> Attempt:
+        """`text` is None when the child asks for help, which counts as a miss, as it does in a round."""
         skill: Skill | None = SKILL_OF_TOPIC[self.topic]
         if self.options:
-            if text not in self.options:
+            if text is None or text not in self.options:
                 raise Refusal(NOT_A_NUMBER)
             right = text == self.fact
             return Attempt(Asked.WHICH_WAY, skill, self.fact, text, right, None if right else Code.REVERSED)
-        # The page reads the stored answer again, so that too must be short enough to read.
-        answer = read_answer(text)
-        read_answer(entered := as_decimal(text) or str(answer))
+        answer, entered = None, ""
+        if text is not None:
+            # The page reads the stored answer again, so that too must be short enough to read.
+            answer = read_answer(text)
+            read_answer(entered := as_decimal(text) or str(answer))
         slip = None if answer == self.value else "fact"
         if slip and self.topic == ORDER:
             # Any other miss here could be a slip in either step, so it is no evidence about order.

@@ -52,7 +52,7 @@ def open_question(game: Game, player_id: int, rng: Random) -> StoredQuestion | N
     raise Gone
 
 
-def answer(game: Game, stored: StoredQuestion, text: str, at: datetime) -> None:
+def answer(game: Game, stored: StoredQuestion, text: str | None, at: datetime) -> None:
     """Only the first answer counts. Raises Refusal for text that is no answer."""
     attempt = Question(stored.topic, stored.fact).judge(text)
     dealing.hold(stored.player_id)

@@ -52,16 +52,14 @@ def ask(game: Game) -> ResponseReturnValue:
 
 def _take_answer(game: Game, player_id: int, stored: StoredQuestion | None) -> None:
     """A form that is sent twice changes nothing the second time. Raises Refusal."""
-    number, text = (
-        request.form.get("number", type=int),
-        request.form.get("option") or request.form.get("answer", ""),
-    )
+    form, number = request.form, request.form.get("number", type=int)
+    text = None if form.get("do") == "hint" else form.get("option") or form.get("answer", "")
     if stored and number == stored.number:
         questions.answer(game, stored, text, now())
         return
     answered = _answered(game, player_id)
     if (retry := _retry(game, player_id, answered)) and number == retry.number:
-        entered, tries = answered[-1][0].judge(text).entered, request.form.get("tries", type=int)
+        entered, tries = answered[-1][0].judge(text).entered, form.get("tries", type=int)
         is_repeat = entered == retry.entered if tries is None else tries != retry.tries
         if not is_repeat:
             session["retry"] = list(retry._replace(entered=entered, tries=retry.tries + 1))
@@ -69,7 +67,7 @@ def _take_answer(game: Game, player_id: int, stored: StoredQuestion | None) -> N
 
 def _answered(game: Game, player_id: int) -> list[tuple[Question, Attempt]]:
     return [
-        (question := Question(one.topic, one.fact), question.judge(one.entered))
+        (question := Question(one.topic, one.fact), question.judge(one.entered or None))
         for one in questions.asked(game, player_id)
         if one.entered is not None
     ]
@@ -92,7 +90,7 @@ def _render(game: Game, player_id: int, stored: StoredQuestion | None, *, unread
         shown |= {"question": Question(stored.topic, stored.fact), "number": stored.number}
     if retry := _retry(game, player_id, answered):
         question = answered[-1][0]
-        if not (miss := question.judge(retry.entered)).right:
+        if not (miss := question.judge(retry.entered or None)).right:
             shown = {
                 "question": question,
                 "number": retry.number,

@@ -57,6 +57,16 @@ def test_a_missed_question_is_asked_again_and_only_its_first_answer_is_stored(gu
     assert [(one.entered, one.right) for one in stored(app, StoredAttempt)] == [("9", False)]
 
 
+def test_help_with_a_question_counts_as_a_miss_and_the_child_still_enters_the_answer(guest, app):
+    form = at_question(guest, app, Skill.DIVIDE, "56÷7").form("Help")
+    assert "Let's find it together." in guest.post(*form).post(*form).news
+    assert has_help(guest.get(guest.url))
+    assert "Now put 8 in the box." in guest.press("Show me").news
+    assert not guest.page.select("#help")
+    assert "Yes! 56÷7=8" in guest.press("Check", answer="8").news
+    assert [(one.entered, one.right) for one in stored(app, StoredAttempt)] == [("", False)]
+
+
 def test_the_last_question_is_put_right_before_the_quiz_ends(guest, app):
     at_question(guest, app, Skill.DIVIDE, "56÷7")
     for answer in ("8", "8", "9"):

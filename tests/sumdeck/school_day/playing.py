@@ -87,7 +87,9 @@ def _play(day, child, url, moves=6):
             break
         if url.endswith("/questions"):
             option = browser.page.select_one("[name=option]")
-            move = {"option": option["value"]} if option else {"answer": "12"}
+            move = (
+                {"option": option["value"]} if option else day.rng.choice([{"answer": "12"}, {"do": "hint"}])
+            )
         else:
             move = _choose(day, day.games(id=url.rsplit("/", 1)[1])[0])
         day.post(browser, url, ticket="", number=number["value"], **move)
