@@ -47,7 +47,8 @@ function warn(isStale) {
 }
 
 async function refresh(version) {
-  const response = await poller.ask(location.href, { "If-None-Match": `"${version}"`, "X-Parts": "yes" });
+  const address = live().dataset.poll ?? location.href;
+  const response = await poller.ask(address, { "If-None-Match": `"${version}"`, "X-Parts": "yes" });
   if (!response) return;
   await show(response, version);
   warn(false);

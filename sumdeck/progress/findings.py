@@ -29,7 +29,7 @@ class Findings:
         return cls(
             {skill: score for skill, (score, _) in scored.items()},
             {skill: misses for skill, (_, misses) in scored.items()},
-            topics.weaknesses(tries),
+            topics.weaknesses(tries, scored),
             FactMisses.of(learner),
         )
 

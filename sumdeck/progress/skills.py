@@ -68,18 +68,22 @@ class SkillScore:
         return self.tries == SCORED_TRIES
 
 
+Scored = tuple[SkillScore, list[Try]]
+
+
 def scores(tries: Tries) -> dict[Skill, SkillScore]:
     return {skill: scored(tries[skill])[0] for skill in Skill}
 
 
-def scored(newest_first: Sequence[Try]) -> tuple[SkillScore, list[Try]]:
+def scored(newest_first: Sequence[Try]) -> Scored:
     """A skill's score, and the misses in it. It leaves out those that say nothing against the child."""
     by_fact: dict[Fact, list[Try]] = defaultdict(list)
     for one in newest_first:
         if fact := read_fact(one.fact):
             by_fact[fact].append(one)
-    meetings = {one for theirs in by_fact.values() for one in _missed_meeting(theirs)}
-    slips = {one for theirs in by_fact.values() for one in _lone_slip(theirs)}
+    missed = [by_fact[fact] for one in newest_first if not one.right and (fact := read_fact(one.fact))]
+    meetings = {one for theirs in missed for one in _missed_meeting(theirs)}
+    slips = {one for theirs in missed for one in _lone_slip(theirs)}
     counted, new = [], 0
     for one in newest_first:
         if one in meetings:

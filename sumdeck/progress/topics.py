@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 
 from sumdeck.gamelog.attempt import Asked, Skill
 from sumdeck.progress import tracing
-from sumdeck.progress.skills import SCORED_TRIES, Band, Tries, Try, scored
+from sumdeck.progress.skills import SCORED_TRIES, Band, Scored, Tries, Try, scored
 from sumdeck.progress.tracing import Trace
 
 ORDER = "order"
@@ -73,12 +73,17 @@ def traces(tries: Tries) -> dict[str, Trace]:
     }
 
 
-def weaknesses(tries: Tries) -> list[Weakness]:
-    """Topics, the widest first, then whole skills. No miss is counted toward a second weakness."""
+def weaknesses(tries: Tries, scores: Mapping[Skill, Scored] | None = None) -> list[Weakness]:
+    """Topics, the widest first, then whole skills. No miss is counted toward a second weakness.
+
+    A caller who has the `scores` of these tries can save working them out again.
+    """
     counted = _counted(tries)
     in_topic, everything = by_topic(counted), tracing.tally(chain(*counted.values()))
     suspects = []
     for topic, prior in _PRIORS.items():
+        if len(_misses(in_topic[topic])) < MISSES_IN_A_WEAKNESS:
+            continue
         trace = tracing.trace(in_topic[topic], everything, prior)
         if trace.chance > _CHANCE_WHEN_NAMED:
             misses = _misses(trace.run)
@@ -88,7 +93,7 @@ def weaknesses(tries: Tries) -> list[Weakness]:
         key=lambda one: (-len({frozenset(terms(miss.fact)) for miss in one.misses}), -len(one.misses))
     )
     for skill in Skill:
-        score, missed = scored(tries[skill])
+        score, missed = scores[skill] if scores else scored(tries[skill])
         if score.band is Band.NEEDS_PRACTICE:
             suspects.append(Weakness(skill, skill, tuple(missed), score.tries))
     found: list[Weakness] = []

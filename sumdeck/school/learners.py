@@ -113,21 +113,27 @@ def hold(player_id: int) -> bool:
 
 
 def saved(player_ids: Collection[int], sign: str | None = None) -> dict[int, Knowledge]:
-    """With a `sign`, only its facts are read."""
-    return _read(player_ids, _rows(player_ids), sign)
+    """With a `sign`, other signs' facts may be left out. None is read whose revision this process has."""
+    rows = _rows(player_ids)
+    kept = {row.player_id: knowledge for row in rows if (knowledge := _kept(row))}
+    others = [one for one in player_ids if one not in kept]
+    return kept | _read(others, [row for row in rows if row.player_id not in kept], sign)
 
 
 def saved_for(player_id: int) -> Knowledge:
     """Reads one row, if this process has the revision that it names."""
     if not (rows := _rows([player_id])):
         return Knowledge()
-    revision = rows[0].revision
-    with _lock:
-        kept_revision, knowledge = _recent.get(player_id, (None, Knowledge()))
-    if not revision or revision != kept_revision:
+    if not (knowledge := _kept(rows[0])):
         knowledge = _read([player_id], rows)[player_id]
-        _keep(player_id, revision, knowledge)
+        _keep(player_id, rows[0].revision, knowledge)
     return knowledge
+
+
+def _kept(row: Row[*tuple[Any, ...]]) -> Knowledge | None:
+    with _lock:
+        revision, knowledge = _recent.get(row.player_id, (None, None))
+    return knowledge if revision and revision == row.revision else None
 
 
 def _rows(player_ids: Collection[int]) -> Sequence[Row[*tuple[Any, ...]]]:

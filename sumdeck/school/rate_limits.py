@@ -15,6 +15,9 @@ LONGEST_WAIT = timedelta(minutes=15)
 FORGOTTEN_AFTER = timedelta(days=1)
 # A condition for other queries: whether a count exists for the keyed digest in the `tally` parameter.
 IS_COUNTED = exists().where(RateLimit.key == bindparam("tally"))
+_SLOWED = select(RateLimit.key, RateLimit.count, RateLimit.since).where(
+    RateLimit.count >= FREE_GUESSES, RateLimit.since.between(bindparam("first"), bindparam("last"))
+)
 
 
 def take_guess(whose: str) -> timedelta | None:
@@ -37,11 +40,11 @@ def waiting(whose: str) -> timedelta | None:
 
 
 def those_waiting(guessers: Iterable[str]) -> set[str]:
-    by_key = {keyed_digest(whose): whose for whose in guessers}
-    found = db.session.execute(
-        select(RateLimit.key, RateLimit.count, RateLimit.since).where(RateLimit.key.in_(by_key))
-    )
-    return {by_key[key] for key, count, since in found if _wait(count, since)}
+    """Seldom is anyone waiting, and then no digest need be made."""
+    lately = {"first": now() - LONGEST_WAIT, "last": now() + LONGEST_WAIT}
+    slowed = db.session.connection().execute(_SLOWED, lately)
+    keys = {key for key, count, since in slowed if _wait(count, since)}
+    return {whose for whose in guessers if keyed_digest(whose) in keys} if keys else set()
 
 
 def clear(whose: str) -> None:

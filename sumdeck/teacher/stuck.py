@@ -7,8 +7,8 @@ from flask_babel import gettext
 
 from sumdeck.gamelog.activity import activity_for
 from sumdeck.gamelog.reporting import Worked
-from sumdeck.models import Child, Seat
-from sumdeck.progress.live import Now, Status
+from sumdeck.models import Child
+from sumdeck.progress.live import LiveSeat, Now, Status
 from sumdeck.web.report_words import question_to_ask, slip_words
 
 
@@ -28,15 +28,15 @@ def cards(doing: Mapping[Child, Now]) -> list[StuckCard]:
     """Those who only need to draw have been told so by their own page, so they come last."""
     stuck = [(child, now, now.seat) for child, now in doing.items() if now.needs_help and now.seat]
     worked: dict[int, Worked] = {}
-    for kind in {seat.game.kind for _, _, seat in stuck}:
-        misses = [now.miss for _, now, seat in stuck if now.miss and seat.game.kind == kind]
+    for kind in {seat.kind for _, _, seat in stuck}:
+        misses = [now.miss for _, now, seat in stuck if now.miss and seat.kind == kind]
         worked |= activity_for(kind).worked(misses)
     found = [_card(child, now, seat, worked) for child, now, seat in stuck]
     return sorted(found, key=lambda card: card.now.status is Status.DRAW)
 
 
-def _card(child: Child, now: Now, seat: Seat, worked: Mapping[int, Worked]) -> StuckCard:
-    activity, miss = activity_for(seat.game.kind), now.miss
+def _card(child: Child, now: Now, seat: LiveSeat, worked: Mapping[int, Worked]) -> StuckCard:
+    activity, miss = activity_for(seat.kind), now.miss
     tries = activity.misses_words(seat.misses) if miss else ""
     idle = gettext("The page is open, with no move for two minutes.")
     if now.status is Status.DRAW:

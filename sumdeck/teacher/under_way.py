@@ -11,11 +11,12 @@ from sumdeck.models import Assignment, Child, Classroom, Game, Seat, db
 from sumdeck.models.plans import Plan
 from sumdeck.progress import assigned, plan_marks, plans
 from sumdeck.progress.assigned import Done, Results
+from sumdeck.progress.live import Headway
 from sumdeck.progress.plan_marks import Mark, Marked
 from sumdeck.school import days
 
 _SHOWN = 3
-# A year of assignments that nobody ended would slow a page that refreshes every few seconds.
+# A year of assignments that nobody ended would slow a page that is drawn again and again.
 _OVERDUE_WATCHED = timedelta(weeks=2)
 _WARNED_BEFORE_THE_END, _WARNED_AFTER = timedelta(weeks=1), timedelta(weeks=3)
 
@@ -24,14 +25,14 @@ _WARNED_BEFORE_THE_END, _WARNED_AFTER = timedelta(weeks=1), timedelta(weeks=3)
 class UnderWay:
     """`shown` get a box each, and `others` counts the rest that are open. `current` are not yet past due.
 
-    `done` holds, by child, their progress in each assignment that bears on their status today.
+    `headway` is in the work that bears on a child's status today.
     `planned` is each plan that sets Today. `lapsing` is the last plan, if it is paused or near its end.
     """
 
     shown: list[Results]
     others: int
     current: list[Assignment]
-    done: dict[int, list[Done]]
+    headway: Headway
     planned: list[Marked]
     lapsing: Plan | None
 
@@ -75,7 +76,7 @@ def in_class(classroom: Classroom) -> UnderWay:
     still_open = db.session.scalar(select(func.count(Assignment.id)).where(assigned.is_open_in(classroom)))
     current = [one.assignment for one in lively if one.assignment.due_on >= today]
     others = max((still_open or 0) - len(shown), 0)
-    return UnderWay(shown, others, current, dict(done), planned, _lapsing(classroom, today))
+    return UnderWay(shown, others, current, Headway.of(done), planned, _lapsing(classroom, today))
 
 
 def _lapsing(classroom: Classroom, today: date) -> Plan | None:

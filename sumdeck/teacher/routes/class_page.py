@@ -14,7 +14,7 @@ from sumdeck.gamelog.attempt import Skill
 from sumdeck.models import Child, Classroom, now
 from sumdeck.progress import growth, summary
 from sumdeck.progress import live as doing
-from sumdeck.progress.live import Now, Status
+from sumdeck.progress.live import Headway, Now, Status
 from sumdeck.school import codes, days
 from sumdeck.school.children import locked_out
 from sumdeck.school.sorting import by_name
@@ -34,38 +34,57 @@ def live(classroom: Classroom) -> ResponseReturnValue:
     version = f"{period}-{moves}"
     if same := polling.unchanged(version):
         return same
-    everyone, practice = by_name(classroom.children), under_way.in_class(classroom)
-    by_id = doing.of_class(classroom, practice.done, at)
-    statuses = {child: by_id[child.id] for child in everyone}
-    cards, waiting = stuck.cards(statuses), locked_out(everyone)
-    shown: dict[str, Any] = {
-        "classroom": classroom,
-        "version": version,
-        "now": statuses,
-        "stuck": cards,
-        "locked_out": waiting,
-    }
+    if polling.parts_will_do(period) and not _moves_all_over(classroom):
+        return polling.parts(_moving_parts(classroom, at), moves)
+    practice = under_way.in_class(classroom)
+    shown = _right_now(classroom, practice.headway, at) | {"classroom": classroom, "version": version}
     if visitors.current_substitute():
         return render_template("substitute/live.html", **shown)
     facts_of = next((skill for skill in fact_views.SIGN_OF_SKILL if skill == request.args.get("facts")), None)
     lineup = Lineup.of(classroom, {"facts": facts_of})
-    # Those who need help now are shown whichever group they are in. Choosing a group narrows the rest.
-    shown |= {
-        "at": at,
+    practice, headway = practice.among(lineup.children) if lineup.group else practice, practice.headway
+    return render_template(
+        "teacher/live.html",
+        at=at,
+        practice=practice,
+        tally=_tally(shown["now"][child] for child in lineup.children),
+        poll_url=lineup.url(sort=request.args.get("sort"), done=headway.done, begun=headway.begun),
+        **shown,
+        **_scores(lineup, facts_of, shown["now"], practice, at),
+    )
+
+
+def _moving_parts(classroom: Classroom, at: datetime) -> str:
+    """Counting the set work costs more than all the rest, so the poll's address says how it last stood."""
+    headway = Headway(request.args.getlist("done", type=int), request.args.getlist("begun", type=int))
+    shown = _right_now(classroom, headway, at)
+    listed = Lineup.of(classroom, {}).children if "group" in request.args else shown["children"]
+    tally = _tally(shown["now"][child] for child in listed)
+    return render_template("teacher/moving_parts.html", listed=listed, tally=tally, **shown)
+
+
+def _right_now(classroom: Classroom, headway: Headway, at: datetime) -> dict[str, Any]:
+    """Those who need help now are shown whichever group they are in. Choosing a group narrows the rest."""
+    everyone, by_id = by_name(classroom.children), doing.of_class(classroom, headway, at)
+    statuses = {child: by_id[child.id] for child in everyone}
+    cards, waiting = stuck.cards(statuses), locked_out(everyone)
+    return {
+        "children": everyone,
+        "now": statuses,
+        "stuck": cards,
+        "locked_out": waiting,
         "needing_help": len({*(card.child for card in cards), *waiting}),
-        "tally": _tally(statuses[child] for child in lineup.children),
-        "practice": practice.among(lineup.children) if lineup.group else practice,
     }
-    if polling.parts_will_do(period) and not _moves_all_over(classroom):
-        return polling.parts(render_template("teacher/moving_parts.html", **shown, lineup=lineup), moves)
-    slow = _scores(lineup, facts_of, statuses, practice, at)
-    return render_template("teacher/live.html", **shown, children=everyone, **slow)
 
 
 def _moves_all_over(classroom: Classroom) -> bool:
-    """Whether a move changes more than the statuses: a family's weeks, or the order of a sorted table."""
+    """Whether a move changes more than the statuses: a family's weeks, or the order of a sorted table.
+
+    A substitute's page has no parts.
+    """
     is_by_status = request.args.get("sort", "").lstrip("-") in ("now", "today")
-    return is_by_status or classroom.archived or visitors.the_school().is_family
+    is_substitute = visitors.current_substitute() is not None
+    return is_by_status or is_substitute or classroom.archived or visitors.the_school().is_family
 
 
 def _scores(

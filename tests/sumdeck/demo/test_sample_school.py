@@ -25,7 +25,8 @@ def demo(sample, compiled_templates):
 def doing_now(classroom):
     todays = assigned.open_in(classroom)[0]
     done = assigned.progress([todays])[todays.id]
-    found = live.of_class(classroom, {child.id: [done[child.id]] for child in classroom.children}, now())
+    headway = live.Headway.of({child.id: [done[child.id]] for child in classroom.children})
+    found = live.of_class(classroom, headway, now())
     return {child.given: found[child.id] for child in classroom.children}
 
 

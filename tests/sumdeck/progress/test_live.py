@@ -15,7 +15,7 @@ def noon(oak):
 
 
 def doing(child, at, minutes_later=0, done=None):
-    progress = {child.id: [done]} if done else {}
+    progress = live.Headway.of({child.id: [done]} if done else {})
     return live.of_class(child.classroom, progress, at + timedelta(minutes=minutes_later))[child.id]
 
 

@@ -10,8 +10,8 @@ from tests.school import PICTURES, assign
 from tests.sumdeck.progress.playing import Solitaire
 
 QUERIES = {
-    "Class": 31,
-    "Class, by times table": 34,
+    "Class": 30,
+    "Class, by times table": 33,
     "Class report": 10,
     "Child": 23,
     "Parent": 28,

@@ -9,7 +9,8 @@ from sumdeck.models import Child, Group, School, db, now
 from sumdeck.progress import live
 from sumdeck.teacher.routes import class_page
 from sumdeck.web.polling import IS_BUSY
-from tests.rigging import change_all
+from tests.rigging import INVENTORS_DEAL, change_all, stack_deck
+from tests.school import assign
 from tests.sumdeck.teacher.test_pages import miss_three_times
 
 pytestmark = pytest.mark.one_database
@@ -23,9 +24,9 @@ def clock(monkeypatch):
 
 
 def poll(teacher, version=None, *, is_busy=False):
-    version = version or teacher.page.select_one("[data-live]")["data-live"]
-    headers = {"If-None-Match": f'"{version}"', "X-Parts": "yes"}
-    return teacher.client.get(teacher.url, headers=headers, environ_base={IS_BUSY: is_busy})
+    shown = teacher.page.select_one("[data-live]")
+    headers = {"If-None-Match": f'"{version or shown["data-live"]}"', "X-Parts": "yes"}
+    return teacher.client.get(shown["data-poll"], headers=headers, environ_base={IS_BUSY: is_busy})
 
 
 def by_id(reply):
@@ -48,6 +49,18 @@ def test_the_parts_are_those_of_the_whole_page(app, school, teacher, maya, addre
     assert parts == {name: whole.find(id=name) for name in parts}
     assert reply.headers["X-Parts"] == whole.select_one("[data-live]")["data-live"]
     assert poll(teacher, reply.headers["X-Parts"]).status_code == 304
+
+
+def test_a_poll_keeps_a_child_done_without_counting_the_work_again(app, school, teacher, maya, monkeypatch):
+    assign(app, school.oak, goal=1)
+    stack_deck(app, maya.get("/").press("Start").url, INVENTORS_DEAL)
+    maya.get(maya.url).press("Check", equation="8/2")
+    teacher.get(f"/classes/{school.oak.id}")
+    maya.start_triangle().press("Draw")
+    monkeypatch.delattr(class_page, "under_way")
+    parts = by_id(poll(teacher))
+    assert parts[f"now-{school.maya.id}"].text == "Done"
+    assert "1Done" in parts["tally"].text
 
 
 def test_the_scores_come_within_half_a_minute_though_nobody_moves_again(teacher, maya, clock):
