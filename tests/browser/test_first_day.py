@@ -71,7 +71,7 @@ def test_a_teacher_gets_a_class_playing_and_a_parent_linked(server, open_page):
     button(child, "Play Triangle").click()
     lay_a_row_with_hints(child)
     expect(child.locator("[data-row]")).to_have_count(1)
-    expect(teacher.locator("tr", has_text="Maya").locator(".rows-today")).to_have_text("1", timeout=15_000)
+    expect(teacher.locator("tr", has_text="Maya").locator("[id^=right]")).to_have_text("1", timeout=15_000)
 
     parent = open_page(PHONE)
     make_account(parent, letter, "Rosa")

@@ -148,7 +148,7 @@ def test_a_child_stuck_in_a_real_round_reaches_every_report(school, teacher, may
     card = teacher.get("/").says("article")
     assert "3 misses in a row" in card
     assert f"{question}=999" in card
-    assert teacher.says(f"#child-{school.maya.id} .rows-today") == "1"
+    assert teacher.says(f"#right-{school.maya.id}") == "1"
     assert [count.text for count in teacher.follow("Maya").page.select("#hints b")] == ["1", "3"]
     assert "A picture and a way in" in teacher.says("#hints")
     assert teacher.follow("Replay").url.startswith("/facts/")
