@@ -31,9 +31,12 @@ class Marked:
 
 
 def between(classroom: Classroom, first: date, last: date, today: date) -> list[Marked]:
-    """A day that was called off is here only if a child had begun it, and only for those who had."""
+    """A day that was called off is here only if a child had begun it, and only for those who had.
+
+    So is the day on which the plan was made, once it is past.
+    """
     found = marked(plans.laid_out(classroom, first, last), today)
-    return [one for one in found if one.marks or not one.set_day.called_off]
+    return [one for one in found if one.marks or not (one.set_day.called_off or one.set_day.new_ids)]
 
 
 def marked(set_days: Sequence[SetDay], today: date) -> list[Marked]:
@@ -56,7 +59,9 @@ def marked(set_days: Sequence[SetDay], today: date) -> list[Marked]:
 
     def marks(one: SetDay) -> dict[int, Mark]:
         every = ((child_id, mark(one, child_id)) for child_id in one.child_ids | one.left_ids)
-        asked = () if one.called_off else one.child_ids
+        # Someone who was put on the plan that day may have had no chance, as school may have been over.
+        had_the_day = one.child_ids - one.new_ids if one.day < today else one.child_ids
+        asked = () if one.called_off else had_the_day
         return {key: its for key, its in every if key in asked or its in (Mark.DONE, Mark.BEGUN)}
 
     return [Marked(one, marks(one)) for one in set_days]

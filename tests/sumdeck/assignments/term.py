@@ -2,7 +2,10 @@
 
 from datetime import UTC, date, datetime, timedelta
 
+from sqlalchemy import update
+
 from sumdeck.models import Game, Seat, base, db
+from sumdeck.models.plans import PlanMember
 from sumdeck.models.today import CHOSEN, TodayGame
 
 MONDAY = date(2026, 10, 5)
@@ -33,7 +36,12 @@ class Term:
         return self.teacher
 
     def set_plan(self, **fields):
+        """As if it was made the day before, so that its first day counts in full."""
         self.teacher.get(f"/classes/{self.school.oak.id}/plans/new").press("Set the plan", **fields)
+        with self.app.app_context():
+            joined = update(PlanMember).filter_by(first_day=self.at.date())
+            db.session.execute(joined.values(first_day=self.at.date() - timedelta(days=1)))
+            db.session.commit()
         return self.teacher.url
 
     def do_today(self, child, *, finishes=True):

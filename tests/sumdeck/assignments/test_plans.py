@@ -40,6 +40,20 @@ def test_one_form_sets_a_term_and_the_week_shows_who_did_it(term, school):
     assert (term.week(7)["Ana"], term.week(14), term.week(-7)) == ("Fri To do", {}, {})
 
 
+@on_sqlite
+@pytest.mark.parametrize("anyone_plays", [False, True])
+def test_the_day_when_a_plan_is_made_is_missed_by_nobody(term, school, anyone_plays):
+    term.go_to(0, hour=20).get(f"/classes/{school.oak.id}/plans/new").press("Set the plan")
+    assert term.week()["Leo"] == "Mon To do, Wed To do, Fri To do"
+    if anyone_plays:
+        term.do_today(school.maya)
+    term.go_to(3)
+    week = term.week()
+    assert week["Leo"] == "Wed Missed, Fri To do"
+    assert week["Maya"].startswith("Mon Done") == anyone_plays
+    assert len(term.teacher.page.select("table.week thead b")) == 2 + anyone_plays
+
+
 def test_past_days_keep_whom_they_were_set_for(app, term, school):
     term.set_plan()
     term.go_to(2)
@@ -52,7 +66,7 @@ def test_past_days_keep_whom_they_were_set_for(app, term, school):
     term.go_to(7)
     assert term.week() == {
         "Ana": ALL_MISSED,
-        "Ben": "Wed Missed, Fri Missed",
+        "Ben": "Fri Missed",
         "Leo": "Mon Missed",
         "Maya": "Mon Missed, Wed Done",
     }

@@ -98,7 +98,7 @@ def test_the_gradebook_by_day_has_the_plans_days_and_other_practice(app, school,
     yesterday, address = today - timedelta(days=1), f"/classes/{school.oak.id}/gradebook.csv"
     add_plan(app, school.oak, title="Daily", today_on=[today.weekday()], ends_on=today)
     change_all(app, PlanDay, day=yesterday)
-    change_all(app, PlanMember, first_day=yesterday)
+    change_all(app, PlanMember, first_day=yesterday - timedelta(days=1))
     maya.start_triangle().press("Draw")
     headings, _, leo, hers = csv_rows(teacher.get(f"{address}?by=days").response.data)
     assert headings[5:] == [str(yesterday), str(today)]
