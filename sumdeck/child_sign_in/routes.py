@@ -101,10 +101,13 @@ def _open_class(typed: str) -> ResponseReturnValue:
     code = codes.read_code(typed)
     if code != session.get("class") and (trouble := wrong_codes.trouble()):
         return render_template("child_sign_in/join.html", trouble=trouble, typed=typed), 429
-    classroom = db.session.scalar(select(Classroom).filter_by(code=code, archived=False))
+    classroom = db.session.scalar(select(Classroom).filter_by(code=code))
     if classroom is None:
         wrong_codes.count_one()
         return render_template("child_sign_in/join.html", trouble="unknown", typed=typed), 404
+    if classroom.archived:
+        # A whole class may type last year's cards, and must not use up the school's wrong tries.
+        return render_template("child_sign_in/join.html", trouble="ended"), 404
     if request.method == "POST" or visitors.current_adult():
         visitors.sign_out()
     visitors.give_device(classroom)

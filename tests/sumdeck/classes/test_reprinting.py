@@ -2,8 +2,9 @@
 
 import pytest
 
-from sumdeck.models import Child, Invitation
+from sumdeck.models import Child, Invitation, RateLimit
 from tests.rigging import stored
+from tests.sumdeck.visitor import Visitor
 from tests.sumdeck.web.test_once import double_click
 
 
@@ -17,6 +18,15 @@ def test_the_reminder_to_reprint_lasts_until_the_card_is_printed(app, school, vi
     owner.post(f"/classes/{school.oak.id}/list", {**owner.form("Sign out")[1], "names": "Maya\nNia"})
     owner.press("Add")
     assert [child.name for child in stored(app, Child, classroom_id=school.oak.id)] == ["Leo", "Ana", "Nia"]
+
+
+@pytest.mark.one_database
+def test_a_class_that_types_last_years_code_is_told_to_scan_and_is_not_slowed(app, school, teacher):
+    teacher.get(f"/classes/{school.oak.id}/next-year").press("Start the next year", name="Pine")
+    child = Visitor(app)
+    assert "That code is for an old class. Scan" in child.get(f"/join/{school.oak.code}", 404).text
+    assert not [one for one in stored(app, RateLimit) if one.count]
+    assert "Maya" in child.get(f"/card/{school.maya.card}").text
 
 
 @pytest.mark.parametrize(
