@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import tzinfo
+from itertools import groupby
 
 from flask_babel import gettext, ngettext
 
@@ -36,11 +38,19 @@ def groups() -> dict[str, str]:
 
 
 def lines(entries: Sequence[AuditEntry]) -> list[Line]:
-    zone = school_time.zone()
-    return [
-        Line(school_time.day_and_time(one.at, zone), _who(one), what(Deed(one.deed), one.count), _about(one))
-        for one in entries
-    ]
+    """Children are deleted one at a time, and a run of them is shown as one line."""
+    zone, found = school_time.zone(), []
+    for _, run in groupby(entries, key=lambda one: _run_of(one, zone)):
+        first, *rest = run
+        done = what(Deed(first.deed), first.count + sum(one.count for one in rest))
+        found.append(Line(school_time.day_and_time(first.at, zone), _who(first), done, _about(first)))
+    return found
+
+
+def _run_of(entry: AuditEntry, zone: tzinfo) -> object:
+    if entry.deed != Deed.DELETE_CHILDREN:
+        return entry.id
+    return school_time.day_and_time(entry.at, zone), entry.who, entry.username, entry.class_name
 
 
 def what(deed: Deed, count: int) -> str:

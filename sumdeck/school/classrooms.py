@@ -1,6 +1,7 @@
 """Changing a class while others may be changing it too, and deleting one."""
 
 import time
+from collections.abc import Callable
 
 from sqlalchemy import ColumnElement, delete, exists, or_, select, update
 from sqlalchemy.orm import selectinload
@@ -80,15 +81,17 @@ def with_a_record(classroom: Classroom) -> list[Child]:
     return by_name(db.session.scalars(theirs.where(or_(tried, played, Child.parents.any()))))
 
 
-def delete_in_turn(classroom: Classroom, child_ids: list[int]) -> int:
+def delete_in_turn(classroom: Classroom, child_ids: list[int], record: Callable[[Child], None]) -> int:
     """Deletes those who are still in the class, and gives how many.
 
     Each is committed alone, because a class's year takes longer to delete than a child's move will wait.
+    What `record` adds is committed with that child's deletion, so it stays true if the rest never happen.
     """
     deleted, classroom_id = 0, classroom.id
     for child_id in child_ids:
         began, here = time.monotonic(), select(Child).filter_by(id=child_id, classroom_id=classroom_id)
         if hold(classroom) and (child := db.session.scalar(here)):
+            record(child)
             children.delete_for_good(child)
             deleted += 1
         db.session.commit()

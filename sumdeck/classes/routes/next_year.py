@@ -49,10 +49,12 @@ def begin(classroom: Classroom) -> ResponseReturnValue:
     outcome = chosen.carry_out(same)
     for double in same:
         audit.record(Deed.MERGE, child=double.child)
-    if doomed_ids := [one.child.id for one in doomed]:
-        audit.record(Deed.DELETE_CHILDREN, classroom=classroom, count=len(doomed_ids))
     db.session.commit()
-    outcome.deleted = classrooms.delete_in_turn(classroom, doomed_ids)
+    outcome.deleted = classrooms.delete_in_turn(
+        classroom,
+        [one.child.id for one in doomed],
+        lambda child: audit.record(Deed.DELETE_CHILDREN, child=child),
+    )
     flash(" ".join(_report(chosen, outcome)))
     return redirect(_next_page(classroom, outcome), 303)
 

@@ -3,6 +3,7 @@
 import re
 from datetime import timedelta
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
@@ -10,7 +11,7 @@ from click.testing import CliRunner
 import sumdeck
 from sumdeck.accounts import record_words
 from sumdeck.cli import main
-from sumdeck.models import AuditEntry, db, now
+from sumdeck.models import AuditEntry, Child, db, now
 from sumdeck.models.audit import Deed
 from sumdeck.school import children
 from sumdeck.web import audit
@@ -103,11 +104,29 @@ def test_each_form_is_recorded_once_though_sent_twice(app, school, visit_as, may
 
 
 @on_sqlite
-def test_the_next_year_records_how_many_it_deleted(app, school, teacher):
+def test_the_next_year_records_how_many_it_deleted(app, school, teacher, visit_as):
     teacher.get(f"/classes/{school.oak.id}/next-year")
     fates = {f"to-{child.id}": "delete" for child in (school.leo, school.ana)}
     teacher.press("Start the next year", name="Pine", **fates).press("Delete")
-    assert [(one.deed, one.count) for one in stored(app, AuditEntry)] == [(Deed.DELETE_CHILDREN, 2)]
+    assert "Deleted 2 children" in visit_as(school.owner).get("/owner/record").says("main")
+
+
+@on_sqlite
+def test_a_bulk_deletion_that_breaks_off_records_only_those_who_went(app, school, teacher, monkeypatch):
+    delete = children.delete_for_good
+
+    def delete_the_first(child):
+        monkeypatch.setattr(children, "delete_for_good", Mock(side_effect=OSError("The disk is full")))
+        delete(child)
+
+    monkeypatch.setattr(children, "delete_for_good", delete_the_first)
+    teacher.get(f"/classes/{school.oak.id}/next-year")
+    fates = {f"to-{child.id}": "delete" for child in (school.leo, school.ana)}
+    teacher.press("Start the next year", name="Pine", **fates)
+    with pytest.raises(OSError, match="full"):
+        teacher.press("Delete")
+    assert len(stored(app, Child, classroom_id=school.oak.id)) == 1
+    assert [(one.deed, one.count) for one in stored(app, AuditEntry)] == [(Deed.DELETE_CHILDREN, 1)]
 
 
 def test_an_entry_outlives_its_adult_and_class_but_not_its_childs_name(app, school, teacher, visit_as):
@@ -141,19 +160,19 @@ def test_every_deed_has_words_and_the_list_comes_a_page_at_a_time(app, school, v
         assert len({record_words.what(deed, 2) for deed in Deed}) == len(Deed)
     with app.app_context():
         for count in range(1, 53):
-            audit.record(Deed.DELETE_CHILDREN, count=count)
+            audit.record(Deed.INVITE_TEACHER, count=count)
         audit.record(Deed.RESET_CODE)
         db.session.commit()
         db.session.get(AuditEntry, 1).count = 0
         with pytest.raises(TypeError, match="can't be changed"):
             db.session.commit()
     owner = visit_as(school.owner)
-    first = shown(owner, "?show=delete")
+    first = shown(owner, "?show=invite")
     assert len(first) == 50
-    assert first[0].startswith("Deleted 52 childrenA command on the server")
+    assert first[0].startswith("Made 52 invitations for adultsA command on the server")
     assert [one.text for one in owner.follow("Older").page.select("main li b")] == [
-        "Deleted 2 children",
-        "Deleted 1 child",
+        "Made 2 invitations for adults",
+        "Made 1 invitation for an adult",
     ]
     owner.get("/owner/record?show=%", 400)
 
