@@ -1,5 +1,5 @@
 // Draws the equation over its text field, with each card's value as a small card.
-import { GAP, hasGap, isSign, lacksCard } from "./equation.js";
+import { GAP, hasGap, isSign, lacksCard, needsSpace } from "./equation.js";
 
 const SIGN_CLASSES = { "+": "plus", "−": "minus", "×": "times", "÷": "divide", "=": "equals" };
 const MEDIUM = 6;
@@ -17,7 +17,7 @@ const cardGap = () => element("i", "gap for-card");
 export function drawChips(holder, pieces, { used, caret, chosen, marks }) {
   const groups = [];
   pieces.forEach((piece, at) => {
-    if (!at || isSign(piece) || hasGap(pieces, at)) groups.push(element("span", ""));
+    if (!at || isSign(piece) || needsSpace(pieces, at)) groups.push(element("span", ""));
     const sign = SIGN_CLASSES[piece];
     const drawn = sign ? element("i", `op ${sign}`) : used.has(at) ? element("b", "", piece) : piece;
     const cell = element(
@@ -27,6 +27,7 @@ export function drawChips(holder, pieces, { used, caret, chosen, marks }) {
     );
     if (isSign(piece)) cell.dataset.piece = at;
     if (hasGap(pieces, at)) cell.prepend(element("i", "gap"));
+    else if (needsSpace(pieces, at)) cell.classList.add("spaced");
     if (lacksCard(pieces, at)) groups.at(-1).append(element("span", "", cardGap()));
     else if (caret === at && piece !== GAP) groups.at(-1).append(element("span", "", element("i", "caret")));
     groups.at(-1).append(cell);

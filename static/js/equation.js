@@ -18,11 +18,15 @@ export const read = (text) =>
 
 /** Joins pieces into text. Adjacent values get a space, so that an ace and a 2 never become 12. */
 export const write = (pieces) =>
-  pieces.map((piece, at) => (hasGap(pieces, at) ? ` ${piece}` : piece)).join("");
+  pieces.map((piece, at) => (needsSpace(pieces, at) ? ` ${piece}` : piece)).join("");
 
-/** Whether a sign is missing before the piece at `at`. */
-export const hasGap = (pieces, at) =>
+export const needsSpace = (pieces, at) =>
   (isValue(pieces[at - 1]) || pieces[at - 1] === ")") && isValue(pieces[at]);
+
+const isWord = (piece) => /^(\p{L}{2,}|y)$/u.test(piece);
+
+/** Whether a sign is missing before the piece at `at`. Only the server can tell that of words. */
+export const hasGap = (pieces, at) => needsSpace(pieces, at) && !pieces.some(isWord);
 
 /** Whether a card is missing before the piece at `at`, or at the end. A minus may be a negative sign. */
 export function lacksCard(pieces, at) {
