@@ -48,7 +48,6 @@ PAIRS = _shapes((5, 2, 1), (6, 2, 2), (3, 2, 3))
 PAIRS_THEN_THREES = _shapes((4, 2, 1), (5, 2, 2), (2, 3, 0), (3, 3, 1))
 THREES = _shapes((7, 3, 0), (9, 3, 1))
 TABLE = _shapes((4, 2, 2), (5, 2, 3), (4, 3, 0), (3, 3, 1))
-THREES_THEN_FOURS = _shapes((6, 3, 0), (5, 3, 1), (5, 4, 0))
 FOURS = _shapes((16, 4, 0))
 
 
