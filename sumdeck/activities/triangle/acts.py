@@ -108,6 +108,15 @@ def answer_step(state: AtRow, text: str) -> Move:
     return _made(state, AnswerStep(entered, right, rounded, attempts=(attempt,)))
 
 
+def help_with_step(state: AtRow) -> Move:
+    """Counts as a miss, as it does in a round, and brings the same help."""
+    working = state.effort.working
+    if not working or not working.step or not working.offers_help:
+        raise Refusal(NOT_NOW)
+    attempt = evidence.of_worked_step(state, working.step, "", right=False, first_try=True)
+    return _made(state, AnswerStep("", right=False, attempts=(attempt,)))
+
+
 def check_or_answer(state: AtRow, text: str, picked: Sequence[Card], answer: str) -> Move:
     """A child who has filled in a step, and written no new equation, wants the step checked."""
     if answer.strip() and state.effort.step and not boxes.is_changed(state, text):

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Protocol
 
+from facts.fact import read_fact
 from sumdeck.activities.triangle.moves import AnswerStep, Miss, ShowSteps, TakeHint
 from sumdeck.gamelog.move import Move
 from triangle import Code
@@ -41,6 +42,11 @@ class Working:
     @property
     def step(self) -> Step | None:
         return self.steps[self.done] if self.done < len(self.steps) else None
+
+    @property
+    def offers_help(self) -> bool:
+        """Whether the step has a picture and a way in that haven't been shown yet."""
+        return self.step is not None and not self.tries and read_fact(str(self.step.operation)) is not None
 
     def answered(self, *, right: bool) -> "Working":
         if right or self.tries + 1 == self.most_tries:

@@ -83,7 +83,10 @@ class TakeHint(Move):
 
 @dataclass(frozen=True)
 class AnswerStep(Move):
-    """One step in working out a miss. A `rounded` answer is a decimal that was accepted for a fraction."""
+    """One step in working out a miss. The answer is empty if the child asked for help.
+
+    A `rounded` answer is a decimal that was accepted for a fraction.
+    """
 
     kind = "step"
 

@@ -46,6 +46,8 @@ def judge(state: AtRow, sent: Sent) -> Move:
             return acts.check_or_answer(state, sent.draft.text, sent.draft.picked, sent.answer)
         case "step":
             return acts.answer_step(state, sent.answer)
+        case "help":
+            return acts.help_with_step(state)
         case "show":
             return acts.show_steps(state)
     raise Refusal(NOT_NOW)

@@ -31,6 +31,18 @@ def test_a_missed_step_brings_help_and_then_its_answer_to_enter(guest, app):
     assert [one.skill for one in tries] == ["multiply", None, None, None]
 
 
+def test_a_child_who_does_not_know_a_step_gets_help_before_its_answer(guest, app):
+    assert "Show me" not in guest.start_triangle("4H 7S 8D").check("7*8").text
+    assert "Let's find it together." in guest.press("Help").news
+    assert has_help(guest)
+    assert "56" not in guest.news
+    assert "That makes 56. We need 4." in guest.press("Show me").news
+    tries = stored(app, StoredAttempt, kind="worked_step")
+    assert [(one.fact, one.entered, one.right) for one in tries] == [("7×8", "", False)]
+    guest.press("Finish").press("End the game")
+    assert "7×8 needed help." in guest.get(f"{guest.url}/review").text
+
+
 def test_a_step_with_a_fraction_has_no_picture_and_still_ends_with_the_child_s_answer(guest):
     guest.start_triangle("4H 7S 3D").check("7/3").press("OK", answer="2")
     assert not guest.page.select(".fact-help")

@@ -90,7 +90,7 @@ def test_a_miss_is_worked_out_before_its_value_is_told(on_row_of_three, app):
     assert "Not 46" in guest.press("OK", answer="46").news
     assert "We need 4" not in guest.press("OK", answer="banana").news
     assert guest.press("OK", answer="48").says(".question label") == "48+2="
-    assert "That makes 50. We need 4." in guest.press("Show me").news
+    assert "That makes 50. We need 4." in guest.post(*guest.form("OK", do="show")).news
     steps = stored(app, StoredAttempt, kind="worked_step")
     assert [(one.fact, one.entered, one.right, one.skill) for one in steps] == [
         ("8×6", "46", False, "multiply"),

@@ -109,8 +109,12 @@ def _choose(day, game):
         if state.asking:
             return {"answer": state.asking.question.answer + slips}
         return {"column": day.rng.choice(state.open_columns)}
+    if state.effort.step and day.rng.random() < 0.5:
+        return {"do": "help"}
     if slips:
-        return day.rng.choice([{"do": "hint"}, {"do": "check", "equation": "20+20"}, {"do": "finish_now"}])
+        cards = "+".join(str(card.rank) for card in state.task.hand[: state.task.length])
+        miss = {"do": "check", "equation": day.rng.choice(["20+20", cards])}
+        return day.rng.choice([{"do": "hint"}, miss, {"do": "finish_now"}])
     row = state.task.easiest_row
     return {"do": "check", "equation": str(row)} if row else {"do": "draw"}
 
