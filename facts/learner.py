@@ -13,10 +13,10 @@ SHARE_RIGHT = 0.77
 MOST_CREDIT = 7.0
 _WEIGHT_OF_A_REVIEW = 0.06
 # A child who often forgets what they had recalled needs more days before a fact is called known.
-_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (0.82, 4), (0.0, 5))
+_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 4), (0.82, 5), (0.0, 6))
 _GAPS_UNTIL_FORGOTTEN = 6
 # A child who seldom keeps a missed fact until another day meets it more often within the round.
-_POOR_UPTAKE, _RETURNS_WHEN_POOR = 0.25, 3
+_POOR_UPTAKE, _RETURNS_WHEN_POOR = 0.3, 3
 
 
 class Standing(StrEnum):
@@ -65,7 +65,7 @@ class Learner:
         """Takes an answer that was given without help."""
         seconds = self.pace.telling(fact, seconds)
         old = self.memory_of(fact)
-        is_ready = self.pace.is_ready(seconds, is_trusted=old is not None and old.level > 1)
+        is_ready = self.pace.is_ready(seconds, is_lenient=old is not None and old.is_at_stake)
         answer = Answer.MISSED if not right else Answer.READY if is_ready else Answer.SLOW
         learner = replace(
             self._reviewed(old, answer) if old and old.days_since(at) and not old.wanted else self,
@@ -80,7 +80,7 @@ class Learner:
             memory = Memory.first(answer, at, learner.questions, is_quick=self.pace.is_quick(seconds))
             if memory.known and not self.pace.is_settled:
                 memory = replace(memory, seconds=seconds)
-        if answer is not Answer.READY and memory.returns and not memory.known and self.uptake < _POOR_UPTAKE:
+        if answer is Answer.MISSED and memory.returns and not memory.known and self.uptake < _POOR_UPTAKE:
             memory = replace(memory, returns=_RETURNS_WHEN_POOR)
         return replace(learner, memories={**self.memories, fact: memory})
 

@@ -5,15 +5,15 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 
 # The days until a fact comes back, by its level.
-GAPS = (1, 2, 4, 9, 24, 60, 120)
+GAPS = (1, 2, 4, 7, 12, 24, 60, 120)
 # A quick answer at first sight starts here. Any other may have been worked out, so it is asked again sooner.
-LASTING_LEVEL, _UNPROVEN_LEVEL = 4, 2
+LASTING_LEVEL, _UNPROVEN_LEVEL = 5, 2
 _GAPS_UNTIL_PRESSING = 2
 # How many other questions come before a fact returns in the round. After a second miss it is sooner.
 _QUESTIONS_BETWEEN, _QUESTIONS_BETWEEN_MISSES = 4, 2
 # A fact that won't stick is put aside for the day, and then for longer, so that it can't take over.
 _MISSES_UNTIL_RESTING = 3
-_DAYS_UNTIL_STUCK, _GAP_WHEN_STUCK = 7, 6
+_DAYS_UNTIL_STUCK, _GAP_WHEN_STUCK = 12, 6
 # Midnight alone doesn't make an answer a test of memory, and a night counts in any time zone.
 _SHORTEST_NIGHT, _LONGEST_DAY = timedelta(hours=8), timedelta(hours=18)
 
@@ -50,12 +50,17 @@ class Memory:
     def first(cls, answer: Answer, at: datetime, question: int, *, is_quick: bool) -> "Memory":
         if answer is Answer.READY:
             return cls(at, question, LASTING_LEVEL if is_quick else _UNPROVEN_LEVEL, known=True)
+        # A slow one returns too, which shows how quick the child is when they do remember.
         return cls(at, question, returns=1, misses=int(answer is Answer.MISSED), stalled=1)
 
     @property
     def is_resting(self) -> bool:
-        """A fact that has stalled for days rests one miss sooner."""
-        return self.misses >= _MISSES_UNTIL_RESTING - (self.stalled > _MISSES_UNTIL_RESTING)
+        return self.misses >= _MISSES_UNTIL_RESTING
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Whether a lapse now would undo several days' work."""
+        return self.level > 1 and (self.in_doubt or not self.known)
 
     @property
     def is_stuck(self) -> bool:
@@ -96,22 +101,21 @@ class Memory:
             level = min(self.level + rises, len(GAPS) - 1)
             return Memory(asked.asked_at, question, level, known=self.known or level >= level_when_known)
         weakened = replace(
-            asked._weakened(answer),
+            asked._weakened(),
             misses=is_missed + (0 if days else self.misses),
             stalled=self.stalled + 1 if days else max(self.stalled, 1),
         )
-        is_put_aside = weakened.is_resting if is_missed else weakened.is_stuck
-        return replace(weakened, returns=int(not is_put_aside))
+        # A fact that the child works out again gains more from another day than from another turn today.
+        return replace(weakened, returns=int(is_missed and not weakened.is_resting))
 
     def missed_elsewhere(self, at: datetime) -> "Memory":
         """Several in a row count once, since the child may be trying things out."""
         if at < self.asked_at or self.wanted:
             return self
-        return replace(self._weakened(Answer.MISSED), asked_at=at, returns=0, misses=0, wanted=True)
+        return replace(self._weakened(), asked_at=at, returns=0, misses=0, wanted=True)
 
-    def _weakened(self, answer: Answer) -> "Memory":
+    def _weakened(self) -> "Memory":
         if self.known and not self.in_doubt:
             return replace(self, in_doubt=True)
         # What was once learned comes back sooner than what is new.
-        level = self.level // 2 if answer is Answer.MISSED else (self.level + 1) // 2
-        return replace(self, level=level, known=False, in_doubt=False, seconds=None)
+        return replace(self, level=self.level // 2, known=False, in_doubt=False, seconds=None)

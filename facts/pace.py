@@ -41,9 +41,9 @@ class Pace:
             return None
         return seconds / (1 + _LONGER_FOR_EACH_DIGIT * (len(str(fact.answer)) - 1))
 
-    def is_ready(self, seconds: float | None, *, is_trusted: bool = False) -> bool:
-        """A fact recalled at sight or on several days `is_trusted`, and takes a longer wait to doubt."""
-        times = _TIMES_USUAL_WHEN_FORGOTTEN if is_trusted else _TIMES_USUAL_WHEN_SLOW
+    def is_ready(self, seconds: float | None, *, is_lenient: bool = False) -> bool:
+        """It takes a longer wait to set a fact back than to doubt it, which `is_lenient` allows."""
+        times = _TIMES_USUAL_WHEN_FORGOTTEN if is_lenient else _TIMES_USUAL_WHEN_SLOW
         return seconds is None or seconds <= times * self.usual
 
     def is_quick(self, seconds: float | None) -> bool:

@@ -11,7 +11,8 @@ from facts.learner import MOST_CREDIT, Learner, Standing
 from facts.memory import Memory
 
 _MOST_RETURNING = 5
-_MOST_NOT_YET_RECALLED = 12
+# Facts that the child couldn't recall when they were new: in all, and in one day.
+_MOST_IN_HAND, _MOST_TAKEN_ON_IN_A_DAY = 20, 12
 # Below these, the child has missed too much lately to be given a fact that they may well miss.
 _CREDIT_FOR_A_NEW_FACT = -2.0
 _CREDIT_FOR_A_REVIEW = -4.0
@@ -75,8 +76,10 @@ class Tutor:
         due = _most_urgent(seen) if has_room else None
         if due and credit > _CREDIT_FOR_A_REVIEW:
             return due
-        in_hand = len([fact for fact, memory, _ in seen if not memory.level and not memory.is_stuck])
-        if unseen and has_room and in_hand < _MOST_NOT_YET_RECALLED and credit > _CREDIT_FOR_A_NEW_FACT:
+        hand = [(memory, days) for _, memory, days in seen if not memory.level and not memory.is_stuck]
+        in_hand, taken_on = len(hand), sum(not days and memory.stalled <= 1 for memory, days in hand)
+        is_full = in_hand >= _MOST_IN_HAND or taken_on >= _MOST_TAKEN_ON_IN_A_DAY
+        if unseen and has_room and not is_full and credit > _CREDIT_FOR_A_NEW_FACT:
             return self._new(unseen, rng, may_leap=in_hand < _MOST_RETURNING)
         worth, _, best = max(
             ((self._worth(memory, days), -memory.question, fact) for fact, memory, days in seen),

@@ -48,8 +48,15 @@ def test_a_missed_fact_returns_in_the_round_and_then_at_growing_gaps():
     for number in range(1, 30):
         tutor, asked = play(tutor, day(number), lambda _: (True, 2), 10)
         days += [number] * (HARD in asked)
-    assert days[:4] == [1, 3, 7, 16]
+    assert days[:4] == [1, 3, 7, 14]
     assert tutor.standing(HARD, day(30)) == "known"
+
+
+def test_a_fact_that_is_worked_out_again_waits_for_the_next_day():
+    tutor, _ = play(Tutor(facts.between("*", 2, 30)).after(HARD, 54, 3, MONDAY), MONDAY, lambda _: (True, 2))
+    tutor, asked = play(tutor.after(HARD, 56, 9, day(1)), day(1), lambda _: (True, 2))
+    assert HARD not in asked
+    assert tutor.ask(day(2), Random(1)) == HARD
 
 
 def test_right_answers_on_one_day_do_not_make_a_missed_fact_known():
