@@ -48,7 +48,6 @@ class Week:
     sunday: date
     columns: list[Column]
     children: list[Child]
-    assignments: list[assigned.Results]
     holidays: list[Holiday]
     still_open: int
     earlier: date | None
@@ -67,7 +66,6 @@ def week_of(classroom: Classroom, day: date) -> Week:
         sunday,
         sorted(columns, key=lambda column: column.day),
         with_those_gone(classroom, {child_id for column in columns for child_id in column.marks}),
-        results,
         [
             one
             for one in planning.holidays_of(classroom)

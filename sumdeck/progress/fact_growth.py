@@ -21,10 +21,11 @@ def learned_between(knowledge: Knowledge, first: date, last: date) -> list[Fact]
 def by_month(knowledge: Knowledge, today: date) -> list[tuple[date, int]]:
     """The count on the last day of each month since the first fact was learned, and then today's."""
     counts = []
+    learned_on = [knowledge.learned_on.get(fact, date.max) for fact in ALL_FACTS]
     day = min(knowledge.learned_on.values(), default=date.max)
     while day <= today:
         next_month = (day.replace(day=1) + timedelta(days=31)).replace(day=1)
         last = min(next_month - timedelta(days=1), today)
-        counts.append((last, learned_by(knowledge, last)))
+        counts.append((last, sum(one <= last for one in learned_on)))
         day = next_month
     return counts

@@ -91,7 +91,7 @@ def of(child: Child, games_listed: int) -> Report:
         so_far=so_far(child, theirs.knowledge, at),
         growth=grown,
         charts=charts.over_time(grown),
-        bests=bests.figures(child.id),
+        bests=[figure for figure in bests.figures(child.id) if figure.value],
         to_do=assigned.to_do(child),
         planned=_planned(child, at.date()),
         listed_apart=apart,

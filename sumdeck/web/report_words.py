@@ -70,7 +70,11 @@ def group_label(group: FactGroup) -> str:
 def score_words(one: SkillSummary) -> str:
     if one.band is Band.TOO_FEW:
         return band_name(one.band)
-    right = gettext("%(right)d of %(tries)d right", right=one.score.right, tries=one.score.tries)
+    counts = {"right": one.score.right, "tries": one.score.tries}
+    if one.band is one.score.band:
+        right = gettext("%(right)d of %(tries)d right", **counts)
+    else:
+        right = gettext("%(right)d of %(tries)d right, with more to learn", **counts)
     return f"{band_name(one.band)}: {right}"
 
 

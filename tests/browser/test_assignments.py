@@ -14,6 +14,7 @@ def test_a_long_spanish_title_stays_clear_of_its_note(app, open_page):
     page.fill("[name=password]", PASSWORD)
     page.keyboard.press("Enter")
     page.get_by_role("link", name="Tareas", exact=True).click()
+    page.get_by_role("link", name="Todas las tareas").click()
     lines = page.locator(".listed a").evaluate(
         """link => {
           const words = new Range();

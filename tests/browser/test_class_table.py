@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from sumdeck.models import Child, Group, db
 from tests.browser.axe import assert_accessible
-from tests.school import PASSWORD, found_school
+from tests.school import PASSWORD, assign, found_school
 from tests.sumdeck.progress.playing import Solitaire
 
 
@@ -35,6 +35,15 @@ def test_a_sorted_group_stays_sorted_as_children_play(app, page):
     page.get_by_role("link", name="Reports").click()
     page.get_by_text("Other dates").click()
     assert_accessible(page)
+
+
+def test_on_a_tablet_the_table_starts_beside_those_who_need_help(app, page):
+    school = found_school(app)
+    assign(app, school.oak)
+    page.set_viewport_size({"width": 1024, "height": 768})
+    sign_in(page, school)
+    first_row, needs_help = (page.locator(one).first.bounding_box() for one in ("tbody tr", "#help-now"))
+    assert first_row["y"] - needs_help["y"] < 120
 
 
 def test_a_stuck_child_appears_while_the_rest_of_the_page_stays(app, page, monkeypatch):

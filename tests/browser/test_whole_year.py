@@ -95,8 +95,9 @@ def test_a_teacher_plans_a_term_prints_conference_sheets_and_starts_the_next_yea
     first, last = page.locator("article").first, page.locator("article").last
     expect(first).to_contain_text(re.compile(r"Aara knows \d+ math facts"))
     expect(first).to_contain_text("Number puzzles solved so far")
-    for sheet, done in ((first, WEEKS), (last, 0)):
-        expect(sheet).to_contain_text(f"Planned days finished: {done} of {DAYS_A_WEEK * WEEKS}.")
+    # The day when the plan was made counts only for a child who played on it.
+    for sheet, done, planned in ((first, WEEKS, DAYS_A_WEEK * WEEKS), (last, 0, DAYS_A_WEEK * WEEKS - 1)):
+        expect(sheet).to_contain_text(f"Planned days finished: {done} of {planned}.")
     assert_prints_a_page_each(page)
     before = first.locator("h3").first.inner_text()
     follow(page, "Reports", "Facts to learn")

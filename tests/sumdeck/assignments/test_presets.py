@@ -67,7 +67,8 @@ def test_a_title_and_a_note_stay_text_and_have_limits(term, school, visit_as):
 def test_titles_tell_assignments_apart_by_themselves(term):
     for table, due in (("times-7", 0), ("times-8", 0), ("times-8", 2)):
         set_one(term, what="facts", preset_facts=table, due_on=day(due))
-    assert [link.text for link in term.teacher.follow("Assignments").page.select(".listed a")] == [
+    listed = term.teacher.follow("Assignments").follow("All assignments").page.select(".listed a")
+    assert [link.text for link in reversed(listed)] == [
         "7 times table, 1 round · Oct 5",
         "8 times table, 1 round · Oct 5",
         "8 times table, 1 round · Oct 7",

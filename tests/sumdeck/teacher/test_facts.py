@@ -54,7 +54,7 @@ def test_missing_the_sevens_is_never_strong_however_many_twos_follow(
     answer(school.maya, TWOS * rounds_of_twos)
     for page in (f"/children/{school.maya.id}", "/"):
         cell = teacher.get(page).says(f"a.heat[href='/children/{school.maya.id}/tries?skill=multiply']")
-        assert "Getting there: 10 of 10 right" in cell
+        assert "Getting there: 10 of 10 right, with more to learn" in cell
     parent = visit_as(school.parent)
     assert "strong" not in parent.text.lower()
     assert "did well" not in parent.text

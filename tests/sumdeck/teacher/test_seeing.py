@@ -121,3 +121,12 @@ def test_a_family_lands_on_its_children(app, school, teacher):
     assert not teacher.page.select(".statuses")
     assert "Needs help now" not in teacher.text
     assert teacher.follow("Leo's week").says("nav.buttons a") == "Ana Leo Maya"
+
+
+@pytest.mark.one_database
+def test_a_report_lists_only_the_bests_that_a_child_has(app, school, teacher):
+    assert "Bests" not in teacher.get(f"/children/{school.ana.id}/week").text
+    with app.app_context():
+        Solitaire(db.session.get(Child, school.ana.id), "4H 2S 8S").check("8/2")
+    assert "Longest row" in teacher.get(f"/children/{school.ana.id}/week").text
+    assert "Biggest line" not in teacher.text
