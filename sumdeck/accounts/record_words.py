@@ -47,7 +47,7 @@ def lines(entries: Sequence[AuditEntry]) -> list[Line]:
     return found
 
 
-def _run_of(entry: AuditEntry, zone: tzinfo) -> object:
+def _run_of(entry: AuditEntry, zone: tzinfo | None) -> object:
     if entry.deed != Deed.DELETE_CHILDREN:
         return entry.id
     return school_time.day_and_time(entry.at, zone), entry.who, entry.username, entry.class_name

@@ -37,16 +37,17 @@ def live(classroom: Classroom) -> ResponseReturnValue:
     if polling.parts_will_do(period) and not _moves_all_over(classroom):
         return polling.parts(_moving_parts(classroom, at), moves)
     practice = under_way.in_class(classroom)
-    shown = _right_now(classroom, practice.headway, at) | {"classroom": classroom, "version": version}
+    shown = _right_now(classroom, practice.headway, at)
+    shown.update(classroom=classroom, version=version)
     if visitors.current_substitute():
         return render_template("substitute/live.html", **shown)
     facts_of = next((skill for skill in fact_views.SIGN_OF_SKILL if skill == request.args.get("facts")), None)
     lineup = Lineup.of(classroom, {"facts": facts_of})
-    practice, headway = practice.among(lineup.children) if lineup.group else practice, practice.headway
+    headway = practice.headway
     return render_template(
         "teacher/live.html",
         at=at,
-        practice=practice,
+        practice=practice.among(lineup.children) if lineup.group else practice,
         tally=_tally(shown["now"][child] for child in lineup.children),
         poll_url=lineup.url(sort=request.args.get("sort"), done=headway.done, begun=headway.begun),
         **shown,
