@@ -58,7 +58,9 @@ def prepare(engine: Engine) -> None:
     event.listen(engine, "connect", _set_up_sqlite if is_sqlite(engine) else _set_up_postgresql)
     if is_sqlite(engine):
         sqlite_file.watch(engine)
-    event.listen(engine, "before_cursor_execute", _replace_nuls, retval=True)
+    # These are the dialect's events. Any of a connection's own would slow every statement.
+    event.listen(engine, "do_execute", _execute_without_nuls)
+    event.listen(engine, "do_executemany", _execute_many_without_nuls)
     event.listen(engine, "handle_error", _overflow_as_data_error)
 
 
@@ -128,14 +130,18 @@ def _set_up_postgresql(connection: Any, _record: object) -> None:
     connection.commit()
 
 
-def _replace_nuls(
-    _connection: object, _cursor: object, statement: str, values: Any, _context: object, _many: bool
-) -> tuple[str, Any]:
-    """PostgreSQL refuses NUL in text. SQLite is kept free of it too, so that its data can move there."""
-    return statement, _without_nuls(values)
+def _execute_without_nuls(cursor: Any, statement: str, values: Any, _context: object) -> bool:
+    cursor.execute(statement, _without_nuls(values))
+    return True
+
+
+def _execute_many_without_nuls(cursor: Any, statement: str, values: Any, _context: object) -> bool:
+    cursor.executemany(statement, _without_nuls(values))
+    return True
 
 
 def _without_nuls(value: Any) -> Any:
+    """PostgreSQL refuses NUL in text. SQLite is kept free of it too, so that its data can move there."""
     kind = type(value)
     if kind is str:
         return value.replace("\0", "\N{REPLACEMENT CHARACTER}")
