@@ -15,14 +15,15 @@ from waitress.receiver import FixedStreamReceiver
 from waitress.task import WSGITask
 from waitress.utilities import RequestEntityTooLarge
 
-from sumdeck.serving.giving_way import SECONDS_QUEUED
 from sumdeck.web.desktop import MAX_BACKUP_BYTES
+from sumdeck.web.polling import SECONDS_QUEUED
 
 PATIENCE_SECONDS = 45.0
 # Each time this many bytes move, the deadline gains a second, up to PATIENCE_SECONDS from now.
 SLOWEST_BYTES_A_SECOND = 500
-# After a wait this long in the queue, the reply closes the connection.
-OVERLOADED_SECONDS = 0.15
+# Of the replies that waited this long in the queue, one in so many closes its connection. No more do,
+# because the next worker must read again what this one has kept of the child.
+OVERLOADED_SECONDS, REPLIES_FOR_EACH_LET_GO = 0.15, 4
 # Above the biggest upload that any route accepts, but for a backup under `sumdeck start`.
 MAX_BODY_BYTES = 6 * 1024 * 1024
 
@@ -70,7 +71,8 @@ class _Reply(WSGITask):
 
     def build_response_header(self) -> bytes:
         # A browser stays with the worker that accepted it. When it reconnects, an idle one gets there first.
-        if self.environ and self.environ[SECONDS_QUEUED] > OVERLOADED_SECONDS and self.version == "1.1":
+        is_late = self.environ and self.environ[SECONDS_QUEUED] > OVERLOADED_SECONDS and self.version == "1.1"
+        if is_late and next(self.channel.server.late_replies) % REPLIES_FOR_EACH_LET_GO == 0:
             self.set_close_on_finish()
         return super().build_response_header()
 

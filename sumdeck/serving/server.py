@@ -4,6 +4,7 @@ import logging
 import socket
 import sys
 from collections.abc import Callable
+from itertools import count
 from time import monotonic
 from typing import Any
 from wsgiref.types import WSGIApplication
@@ -15,6 +16,7 @@ from sumdeck.serving import connections
 from sumdeck.serving.connections import Connection
 from sumdeck.serving.giving_way import giving_way
 from sumdeck.serving.loop import Loop
+from sumdeck.serving.taking_turns import TakingTurns
 
 if sys.platform != "win32":
     import resource
@@ -32,7 +34,7 @@ _SECONDS_BETWEEN_SWEEPS = 0.25
 # At the limit, only a connection quiet for this long is closed. A newer one may be about to send.
 _QUIET_SECONDS_BEFORE_GIVING_WAY = 1
 _SETTINGS: dict[str, Any] = {
-    # One runs while the other waits for the database. A third loses more to the GIL than it gains.
+    # The second goes on while the first has a slow request. See `taking_turns`.
     "threads": 2,
     "ident": "Sumdeck",
     # The app decides whether to believe them, by SUMDECK_PROXIES.
@@ -75,9 +77,11 @@ class Server(TcpWSGIServer):
 
     def __init__(self, app: WSGIApplication, listener: socket.socket) -> None:
         self.most_connections = most_connections()
-        self.loop = Loop()
+        self.loop, self.late_replies = Loop(), count()
         place = (listener.family, listener.type, listener.proto, listener.getsockname())
-        super().__init__(giving_way(app), {}, False, listener, sockinfo=place, bind_socket=False, **_SETTINGS)
+        super().__init__(
+            giving_way(TakingTurns(app)), {}, False, listener, sockinfo=place, bind_socket=False, **_SETTINGS
+        )
         self.accepting = True
         self.loop.watch(self.trigger)
 

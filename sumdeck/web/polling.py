@@ -4,8 +4,8 @@ from flask import Response, make_response, request
 
 # A script that can swap single elements sends this. In the reply to a poll, it holds the new version.
 PARTS_HEADER = "X-Parts"
-# The key under which the server says that others are waiting.
-IS_BUSY = "sumdeck.is_busy"
+# The keys under which the server says how long a request was queued, and that others are waiting.
+SECONDS_QUEUED, IS_BUSY = "sumdeck.seconds_queued", "sumdeck.is_busy"
 
 
 def unchanged(version: str | None) -> Response | None:

@@ -12,6 +12,7 @@ from sumdeck.factory import create_app
 from sumdeck.gamelog.move import Gone, Refusal
 from sumdeck.models import Child, Classroom, Game, Player, StoredAttempt, db, now
 from sumdeck.models.facts import FactAnswer, FactCheck
+from sumdeck.web.polling import SECONDS_QUEUED
 from tests.rigging import change_all, game_id
 from tests.sumdeck.facts.playing import asked, enter, finish, start
 from tests.sumdeck.visitor import Visitor
@@ -115,6 +116,15 @@ def test_what_is_no_number_is_no_miss(app, guest, text):
 )
 def test_dictated_numbers_are_read(said, digits):
     assert as_digits(said) == digits
+
+
+@on_sqlite
+def test_a_wait_for_a_busy_server_is_not_counted_as_the_childs(app, maya):
+    start(maya, sign="+")
+    maya.client.environ_base[SECONDS_QUEUED] = 100
+    enter(maya, asked(maya).answer, shown_at=str(now().timestamp() - 103))
+    ((seconds,),) = stored(app, FactAnswer.seconds)
+    assert 3 <= seconds < 50
 
 
 @on_sqlite

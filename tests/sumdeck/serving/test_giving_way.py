@@ -5,9 +5,11 @@ from threading import Event
 
 import pytest
 from flask import Flask
+from werkzeug.test import Client
 
 from sumdeck.serving.connections import OVERLOADED_SECONDS
-from sumdeck.serving.giving_way import BUSY_SECONDS
+from sumdeck.serving.giving_way import BUSY_SECONDS, TOO_LATE_SECONDS, giving_way
+from sumdeck.web.polling import SECONDS_QUEUED
 from tests import servers
 from tests.servers import wait_until
 from tests.sumdeck.serving.test_connections import run  # noqa: F401
@@ -73,3 +75,15 @@ def test_a_browser_that_waited_long_is_let_go_to_find_another_worker(run, queued
     with HTTPResponse(late) as reply:
         reply.begin()
         assert (reply.will_close, reply.read()) == (closes, b"ok")
+
+
+@pytest.mark.parametrize(
+    ("queued", "headers", "status"),
+    [(1, {"HTTP_HX_REQUEST": "true"}, 503), (-1, {"HTTP_HX_REQUEST": "true"}, 200), (1, {}, 200)],
+)
+def test_a_move_whose_page_has_given_up_is_not_played(database, queued, headers, status):
+    app, played = Flask(__name__), []
+    app.post("/move")(lambda: played.append(True) or "ok")
+    environ = {SECONDS_QUEUED: TOO_LATE_SECONDS + queued, **headers}
+    assert Client(giving_way(app)).post("/move", environ_overrides=environ).status_code == status
+    assert bool(played) == (status == 200)
