@@ -4,23 +4,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import lru_cache
+from functools import cache
 from itertools import chain
 from random import Random
-from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, case, false, func, literal, select
-from sqlalchemy.orm import InstrumentedAttribute, joinedload, selectinload
+from sqlalchemy import ColumnElement, Select, bindparam, false, select
+from sqlalchemy.orm import joinedload, selectinload
 
 from sumdeck.gamelog import dealing
-from sumdeck.gamelog.activity import Activity, activity_for
-from sumdeck.gamelog.assigning import GAMES
-from sumdeck.models import Assignment, Child, Classroom, Game, Group, Player, Seat, StoredAttempt, db
+from sumdeck.gamelog.activity import activity_for
+from sumdeck.models import Assignment, Child, Classroom, Game, Group, Player, Seat, db
 from sumdeck.models.assignments import assignees
-from sumdeck.models.base import Moment
 from sumdeck.models.classes import memberships
 from sumdeck.models.plans import Plan, PlanMember
-from sumdeck.progress import goals
+from sumdeck.progress import assigned_counts
 from sumdeck.school import days
 
 LISTED = 30
@@ -80,13 +77,16 @@ def is_open_in(classroom: Classroom) -> ColumnElement[bool]:
 
     A plan's closes with its day, so that missed days don't pile up.
     """
-    if classroom.archived:
-        return false()
-    today = days.today(classroom)
+    return false() if classroom.archived else _is_open(classroom.id, days.today(classroom))
+
+
+def _is_open(
+    classroom_id: int | ColumnElement[int], today: date | ColumnElement[date]
+) -> ColumnElement[bool]:
     is_current = (Assignment.starts_on <= today) & (
         Assignment.plan_id.is_(None) | (Assignment.due_on >= today)
     )
-    return (Assignment.classroom_id == classroom.id) & ~Assignment.ended & is_current
+    return (Assignment.classroom_id == classroom_id) & ~Assignment.ended & is_current
 
 
 def open_in(classroom: Classroom, *conditions: ColumnElement[bool]) -> list[Assignment]:
@@ -112,12 +112,23 @@ def between(classroom: Classroom, first: date, last: date) -> list[Assignment]:
     return list(db.session.scalars(query.options(*_WHOM, selectinload(Assignment.participants))))
 
 
-def open_for(child: Child) -> Select[Assignment]:
-    in_group = Assignment.group_id.in_(select(memberships.c.group_id).filter_by(child_id=child.id))
-    named = Assignment.id.in_(select(assignees.c.assignment_id).filter_by(child_id=child.id))
-    planned = Assignment.plan_id.in_(select(PlanMember.plan_id).filter_by(child_id=child.id, last_day=None))
+def open_for(child: Child) -> Sequence[Assignment]:
+    """The latest first."""
+    if child.classroom.archived:
+        return ()
+    whose = {"child": child.id, "classroom": child.classroom_id, "today": days.today(child.classroom)}
+    return db.session.scalars(_open_for_a_child(), whose).all()
+
+
+@cache
+def _open_for_a_child() -> Select[Assignment]:
+    child = bindparam("child", type_=Child.id.type)
+    in_group = Assignment.group_id.in_(select(memberships.c.group_id).filter_by(child_id=child))
+    named = Assignment.id.in_(select(assignees.c.assignment_id).filter_by(child_id=child))
+    planned = Assignment.plan_id.in_(select(PlanMember.plan_id).filter_by(child_id=child, last_day=None))
     is_theirs = Assignment.whole_class | in_group | named | planned
-    return select(Assignment).where(is_open_in(child.classroom), is_theirs)
+    theirs = select(Assignment).where(_is_open(bindparam("classroom"), bindparam("today")), is_theirs)
+    return theirs.order_by(Assignment.id.desc()).options(joinedload(Assignment.teacher))
 
 
 def is_for(assignment: Assignment, child: Child) -> bool:
@@ -157,8 +168,7 @@ def results(assignments: Sequence[Assignment]) -> list[Results]:
 
 def to_do(child: Child) -> list[tuple[Assignment, Done]]:
     """What the child's home shows: the unfinished first, then the soonest due."""
-    query = open_for(child).order_by(Assignment.id.desc()).options(joinedload(Assignment.teacher))
-    theirs = db.session.scalars(query).all()
+    theirs = open_for(child)
     done, today = progress(theirs, child.id), days.today(child.classroom)
     pairs = [(one, done[one.id][child.id]) for one in theirs]
     current = [(one, far) for one, far in pairs if not far.complete or one.due_on >= today]
@@ -169,40 +179,16 @@ def progress(assignments: Sequence[Assignment], player_id: int | None = None) ->
     """By assignment and then by child. A child who hasn't begun has an empty `Done`."""
     found: dict[int, dict[int, Done]] = {one.id: _starting_at(Done(one.goal)) for one in assignments}
     goal_of = {one.id: one.goal for one in assignments}
-    for assignment_id, player in db.session.execute(_begun(assignments, player_id)) if assignments else ():
+    for assignment_id, player in assigned_counts.begun(assignments, player_id):
         found[assignment_id][player] = Done(goal_of[assignment_id], begun=True)
-    for by_games in (True, False):
-        these = [one for one in assignments if (one.unit == GAMES) == by_games]
-        counted = db.session.execute(_counts(these, player_id, by_games=by_games)) if these else ()
-        for assignment_id, player, count, on_time in counted:
-            found[assignment_id][player] = Done(goal_of[assignment_id], count, on_time, begun=True)
+    for assignment_id, player, count, on_time in assigned_counts.counts(assignments, player_id):
+        found[assignment_id][player] = Done(goal_of[assignment_id], count, on_time, begun=True)
     return found
 
 
 def done_by(assignment: Assignment, player_id: int) -> Done:
     """The progress of a child who is at one of its games."""
-    theirs = _one_childs_count(activity_for(assignment.kind), by_games=assignment.unit == GAMES)
-    whose = {"assignment": assignment.id, "player": player_id, "due": late_from(assignment)}
-    return Done(assignment.goal, *db.session.execute(theirs, whose).one(), begun=True)
-
-
-@lru_cache(maxsize=32)
-def _one_childs_count(activity: Activity[Any], *, by_games: bool) -> Select[int, int]:
-    """Every assigned move runs this, and building it costs more than running it."""
-    player_id = bindparam("player", type_=Seat.player_id.type)
-    counted = _counting([activity.kind], bindparam("due", type_=Moment), by_games=by_games)
-    # With `+ 0` and a scalar subquery, both databases start from the assignment's games and not from the
-    # child's whole history, which grows all year.
-    seated = select(Seat.player_id).where(Seat.game_id == Game.id, Seat.player_id + 0 == player_id).limit(1)
-    return counted.where(
-        Game.assignment_id == bindparam("assignment"),
-        seated.correlate(Game).scalar_subquery() == player_id,
-        (Seat.player_id if by_games else StoredAttempt.player_id) + 0 == player_id,
-    )
-
-
-def late_from(assignment: Assignment) -> datetime:
-    return assignment.late_from or days.end_of(assignment.classroom, assignment.due_on)
+    return Done(assignment.goal, *assigned_counts.count_of(assignment, player_id), begun=True)
 
 
 def next_game(assignment: Assignment, child: Child, game_id: str, rng: Random, at: datetime) -> Game:
@@ -229,31 +215,3 @@ def deal(assignment: Assignment, game: Game, player: Player, played: int, rng: R
 
 def _starting_at(nothing: Done) -> dict[int, Done]:
     return defaultdict(lambda: nothing)
-
-
-def _begun(assignments: Sequence[Assignment], player_id: int | None) -> Select[Any, Any]:
-    played = select(Game.assignment_id, Seat.player_id).join(Game.seats).join(Game.assignment).distinct()
-    whose = Seat.player_id == player_id if player_id else Seat.player_id.is_not(None)
-    return played.where(Game.assignment_id.in_([one.id for one in assignments]), goals.IS_BEGUN, whose)
-
-
-def _counts(
-    assignments: Sequence[Assignment], player_id: int | None, *, by_games: bool
-) -> Select[Any, Any, int, int]:
-    who: InstrumentedAttribute[Any] = Seat.player_id if by_games else StoredAttempt.player_id
-    due = {one.id: literal(late_from(one), Moment) for one in assignments}
-    kinds = sorted({one.kind for one in assignments})
-    counted = _counting(kinds, case(due, value=Game.assignment_id), by_games=by_games)
-    query = counted.with_only_columns(Game.assignment_id, who, *counted.selected_columns)
-    if player_id:
-        query = query.where(Game.id.in_(select(Seat.game_id).filter_by(player_id=player_id).correlate(None)))
-    return query.where(Game.assignment_id.in_(due)).group_by(Game.assignment_id, who)
-
-
-def _counting(kinds: Sequence[str], due: ColumnElement[datetime], *, by_games: bool) -> Select[int, int]:
-    """Counts the work that goes toward a goal, and how much of it came before `due`."""
-    made_at = Seat.moved_at if by_games else StoredAttempt.made_at
-    counted = select(func.count(), func.count().filter(made_at < due))
-    counted = counted.join_from(Game, Seat if by_games else StoredAttempt).join(Game.assignment)
-    counts = goals.game_counts(kinds) if by_games else goals.attempt_counts(kinds)
-    return counted.where(counts, goals.before_end(made_at))

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from sumdeck.models import Assignment
-from sumdeck.progress import assigned
+from sumdeck.progress import assigned, assigned_counts
 
 
 def end(assignment: Assignment, at: datetime) -> None:
@@ -11,7 +11,7 @@ def end(assignment: Assignment, at: datetime) -> None:
         return
     (so_far,) = assigned.results([assignment])
     assignment.participants = list(so_far.lines)
-    assignment.late_from = assigned.late_from(assignment)
+    assignment.late_from = assigned_counts.late_from(assignment)
     assignment.group_name = assignment.group.name if assignment.group else None
     assignment.ended, assignment.ended_at = True, at
 

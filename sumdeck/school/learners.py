@@ -53,6 +53,7 @@ _NEW_MISSES = (
     .order_by(_FIRST_MADE)
 )
 _CHANGE_LEARNER = update(StoredLearner).filter_by(player_id=bindparam("player"))
+_ADD_MEMORY = insert(StoredMemory)
 _FORGET = delete(StoredMemory).filter_by(player_id=bindparam("player"), fact=bindparam("text"))
 
 
@@ -189,7 +190,7 @@ def save(player_id: int, old: Knowledge, new: Knowledge) -> None:
     ]
     if changed:
         connection.execute(_FORGET, [{"player": player_id, "text": row["fact"]} for row in changed])
-        connection.execute(insert(StoredMemory), changed)
+        connection.execute(_ADD_MEMORY, changed)
     _keep(player_id, revision, new)
 
 

@@ -15,6 +15,9 @@ _LONGEST_REQUEST = timedelta(seconds=10)
 # Any later, someone who goes back and presses the same button again means it.
 DOUBLE_CLICK = timedelta(seconds=5)
 _SECONDS_BETWEEN_LOOKS = 0.05
+_CLAIM = insert(SentForm)
+_SETTLE = update(SentForm).filter_by(key=bindparam("form")).values(outcome=bindparam("reply"))
+_GIVE_UP = delete(SentForm).filter_by(key=bindparam("form"))
 _FORGET = delete(SentForm).where(
     ~SentForm.sent_at.between(bindparam("kept_from"), bindparam("kept_to"))
     | (SentForm.outcome.is_(None) & ~SentForm.sent_at.between(bindparam("alive_from"), bindparam("alive_to")))
@@ -26,7 +29,7 @@ def claim(key: str) -> str | None:
     while True:
         try:
             forget_old()
-            db.session.connection().execute(insert(SentForm), {"key": key, "sent_at": now()})
+            db.session.connection().execute(_CLAIM, {"key": key, "sent_at": now()})
             db.session.commit()
             return None
         except IntegrityError:
@@ -41,8 +44,7 @@ def claim(key: str) -> str | None:
 
 def settle(key: str, outcome: str | None) -> None:
     """Stores the outcome for repeats of the form. None gives up the claim, so a repeat is acted on."""
-    change = update(SentForm).values(outcome=outcome) if outcome else delete(SentForm)
-    db.session.execute(change.filter_by(key=key))
+    db.session.connection().execute(_SETTLE if outcome else _GIVE_UP, {"form": key, "reply": outcome})
     db.session.commit()
 
 

@@ -48,7 +48,7 @@ def plan(plan_id: int) -> ResponseReturnValue:
         return _for_teacher(url_for("plans.show", classroom_id=found.classroom_id, plan_id=found.id))
     if not child or not found or not plans.is_for(found, child):
         return _page("not_theirs" if child else "adult")
-    repeated = list(db.session.scalars(assigned.open_for(child).filter_by(plan_id=found.id)))
+    repeated = [one for one in assigned.open_for(child) if one.plan_id == found.id]
     sets_today = found in plans.for_today(child)
     if repeated or sets_today:
         return _work(child, repeated, found if sets_today else None)

@@ -19,7 +19,7 @@ blueprint = Blueprint("practice", __name__, url_prefix="/assignments/<int:assign
 @access.child
 def play(child: Child, assignment_id: int) -> ResponseReturnValue:
     # The lock keeps a teacher from ending or deleting it while the game is dealt.
-    is_theirs = any(one.id == assignment_id for one in db.session.scalars(assigned.open_for(child)))
+    is_theirs = any(one.id == assignment_id for one in assigned.open_for(child))
     assignment = assigning.hold(assignment_id) if is_theirs else None
     if assignment is None or assignment.ended:
         return redirect(url_for("home.front"), 303)
