@@ -33,7 +33,7 @@ _RESPELLED = (
 
 def as_digits(text: str) -> str:
     """Reads English or Spanish words for a number up to 199, alone or at the end of "7 times 8 is"."""
-    if len(text) > _LONGEST_SENTENCE:
+    if len(text) > _LONGEST_SENTENCE or (text.isascii() and text.isdigit()):
         return text
     plain = _AFTER.sub("", _BEFORE.sub("", _UP_TO_THE_ANSWER.sub("", plain_math(text))), count=1)
     for pattern, spelling in _RESPELLED:

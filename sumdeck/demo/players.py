@@ -61,7 +61,7 @@ class SimulatedChild:
 
     def answer_questions(self, game: Game) -> None:
         for _ in range(questions.PER_GAME):
-            if stored := questions.open_question(game, self.child.id, self.mind.rng):
+            if stored := questions.quiz_of(game, self.child.id, self.mind.rng).waiting:
                 text = self.mind.answer(Question(stored.topic, stored.fact))
                 questions.answer(game, stored, text, self.tick())
 

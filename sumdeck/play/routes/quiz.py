@@ -10,12 +10,13 @@ from sumdeck import access
 from sumdeck.access import visitors
 from sumdeck.gamelog.attempt import Attempt
 from sumdeck.gamelog.move import Refusal
-from sumdeck.models import Game, StoredQuestion, now
+from sumdeck.models import Game, now
 from sumdeck.play.moving import assignments_progress, has_quiz
 from sumdeck.play.second_try import MISSES_BEFORE_ANSWER, second_try
 from sumdeck.play.turns import render_turn
 from sumdeck.progress import questions
 from sumdeck.progress.question_forms import Question
+from sumdeck.progress.questions import Quiz
 from sumdeck.web.games import answers_a_move, chance, go_to
 from triangle.reading import read_row
 
@@ -38,38 +39,38 @@ def ask(game: Game) -> ResponseReturnValue:
     if not has_quiz(game):
         return go_to(game)
     player_id = visitors.player_to_seat().id
-    stored = questions.open_question(game, player_id, chance())
+    quiz = questions.quiz_of(game, player_id, chance())
     if request.method == "GET":
-        return _render(game, player_id, stored)
+        return _render(game, player_id, quiz)
     try:
-        _take_answer(game, player_id, stored)
+        quiz = _after_answer(game, player_id, quiz)
     except Refusal:
-        return _render(game, player_id, stored, unread=True)
+        return _render(game, player_id, quiz, unread=True)
     if answers_a_move():
-        return _render(game, player_id, questions.open_question(game, player_id, chance()))
+        return _render(game, player_id, quiz)
     return redirect(url_for(".ask", game_id=game.id), 303)
 
 
-def _take_answer(game: Game, player_id: int, stored: StoredQuestion | None) -> None:
+def _after_answer(game: Game, player_id: int, quiz: Quiz) -> Quiz:
     """A form that is sent twice changes nothing the second time. Raises Refusal."""
     form, number = request.form, request.form.get("number", type=int)
     text = None if form.get("do") == "hint" else form.get("option") or form.get("answer", "")
-    if stored and number == stored.number:
-        questions.answer(game, stored, text, now())
-        return
-    answered = _answered(game, player_id)
+    if quiz.waiting and number == quiz.waiting.number:
+        questions.answer(game, quiz.waiting, text, now())
+        return questions.quiz_of(game, player_id, chance())
+    answered = _judged(quiz)
     if (retry := _retry(game, player_id, answered)) and number == retry.number:
         entered, tries = answered[-1][0].judge(text).entered, form.get("tries", type=int)
         is_repeat = entered == retry.entered if tries is None else tries != retry.tries
         if not is_repeat:
             session["retry"] = list(retry._replace(entered=entered, tries=retry.tries + 1))
+    return quiz
 
 
-def _answered(game: Game, player_id: int) -> list[tuple[Question, Attempt]]:
+def _judged(quiz: Quiz) -> list[tuple[Question, Attempt]]:
     return [
         (question := Question(one.topic, one.fact), question.judge(one.entered or None))
-        for one in questions.asked(game, player_id)
-        if one.entered is not None
+        for one in quiz.answered
     ]
 
 
@@ -83,10 +84,10 @@ def _retry(game: Game, player_id: int, answered: list[tuple[Question, Attempt]])
     return kept if is_this_question else first
 
 
-def _render(game: Game, player_id: int, stored: StoredQuestion | None, *, unread: bool = False) -> str:
-    answered = _answered(game, player_id)
+def _render(game: Game, player_id: int, quiz: Quiz, *, unread: bool = False) -> str:
+    answered = _judged(quiz)
     shown: dict[str, Any] = {"question": None, "solved": answered[-1][0] if answered else None}
-    if stored:
+    if stored := quiz.waiting:
         shown |= {"question": Question(stored.topic, stored.fact), "number": stored.number}
     if retry := _retry(game, player_id, answered):
         question = answered[-1][0]

@@ -26,8 +26,8 @@ def three(some_tries, level, seed, steered=None):
 def test_a_game_has_three_questions_and_they_count_for_skills_but_not_the_goal(app, ana):
     game = Solitaire(ana, "4H", assignment=assign(app, ana.classroom, skill="divide")).finish().game
     rng, topics = Random(1), []
-    while stored := questions.open_question(game, ana.id, rng):
-        assert questions.open_question(game, ana.id, rng).fact == stored.fact
+    while stored := questions.quiz_of(game, ana.id, rng).waiting:
+        assert questions.quiz_of(game, ana.id, rng).waiting.fact == stored.fact
         question = Question(stored.topic, stored.fact)
         questions.answer(game, stored, question.fact if question.options else str(question.value), now())
         topics.append(stored.topic)
@@ -40,7 +40,7 @@ def test_a_game_has_three_questions_and_they_count_for_skills_but_not_the_goal(a
 
 def test_only_the_first_answer_to_a_question_counts(app, ana):
     game = Solitaire(ana, "4H", assignment=assign(app, ana.classroom, skill="add")).finish().game
-    stored = questions.open_question(game, ana.id, Random(1))
+    stored = questions.quiz_of(game, ana.id, Random(1)).waiting
     for text in ("0", str(Question(stored.topic, stored.fact).value)):
         questions.answer(game, stored, text, now())
     assert [one.right for one in skills.latest_tries([ana.id])[ana.id][Skill.ADD]] == [False]
