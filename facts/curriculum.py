@@ -1,6 +1,7 @@
 """The facts that Sumdeck teaches, and the order in which they open to a child."""
 
 from collections.abc import Collection
+from itertools import accumulate
 
 from facts.fact import SYMBOLS, Fact, between, usual_difficulty
 from facts.learner import Learner
@@ -29,6 +30,7 @@ def _stage_of(fact: Fact) -> int:
 
 
 STAGES = tuple(tuple(fact for fact in ALL_FACTS if _stage_of(fact) == stage) for stage in range(6))
+_UP_TO = [dict.fromkeys(facts) for facts in accumulate(STAGES)]
 
 
 def is_taught(fact: Fact) -> bool:
@@ -44,11 +46,10 @@ def open_to(grade: int | None, learner: Learner, learned: Collection[Fact]) -> t
     last = _FIRST_STAGES.get(grade, len(STAGES) - 1)
     while last < len(STAGES) - 1 and _is_mostly_known(STAGES[last], learner, learned):
         last += 1
-    staged = [fact for stage in STAGES[: last + 1] for fact in stage]
+    staged = _UP_TO[last]
     practiced = [fact for fact, memory in learner.memories.items() if not memory.wanted or grade is None]
     signs = {fact.sign for fact in (*staged, *practiced)}
-    beyond = sorted(fact for fact in learner.memories.keys() - staged if fact.sign in signs)
-    return tuple(dict.fromkeys([*staged, *beyond]))
+    return (*staged, *sorted(fact for fact in learner.memories.keys() - staged if fact.sign in signs))
 
 
 def _is_mostly_known(stage: Collection[Fact], learner: Learner, learned: Collection[Fact]) -> bool:

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 from blinker import Signal
 from sqlalchemy import bindparam, delete, insert, select, union, update
 
+from sumdeck.gamelog.players import child_with
 from sumdeck.models import Child, Classroom, Game, Player, Seat, StoredAttempt, StoredMove, db
 from sumdeck.models.base import new_secret
 from sumdeck.models.summaries import PracticeDay, StoredOverview
@@ -30,9 +31,9 @@ def note_move(player_id: int, started_at: datetime, at: datetime, *, has_attempt
     It locks the player, so call it before writing to the game: discarding takes its locks in that order.
     """
     connection, player = db.session.connection(), {"player": player_id}
-    if not (zone := connection.scalar(_ZONE, player)) or not connection.execute(_HOLD, player).rowcount:
+    if not (child := child_with(player_id)) or not connection.execute(_HOLD, player).rowcount:
         return False
-    day = at.astimezone(ZoneInfo(zone)).date()
+    day = at.astimezone(ZoneInfo(child.classroom.time_zone)).date()
     if so_far := connection.execute(_DAY, {**player, "on": day}).first():
         seconds = so_far.seconds + _seconds_between(max(so_far.last_at, started_at), at)
         changed = {"seconds": seconds, "last_at": max(so_far.last_at, at)}

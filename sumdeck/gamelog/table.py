@@ -5,28 +5,23 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import reduce
 from itertools import accumulate
 from random import Random
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from sumdeck.gamelog import class_goal, summaries
 from sumdeck.gamelog.attempt_store import add_attempts
 from sumdeck.gamelog.move import ALREADY_PLAYED, TOO_MANY_TRIES, Gone, Move, Refusal, UnknownRules
+from sumdeck.gamelog.replays import replay
 from sumdeck.models import Game, Player, Seat, StoredMove, db, now
 
 # Only moves that advance the game are allowed past this many, so a replay stays quick.
 MAX_MOVES = 2000
 LESSON = "lesson"
 MISSES_WHEN_STUCK = 3
-_MOVES = (
-    select(*StoredMove.__table__.c["kind", "seat", "held_row", "by_computer", "detail"])
-    .filter_by(game_id=bindparam("game"))
-    .order_by(StoredMove.number)
-)
 _ADD_MOVE = insert(StoredMove)
 
 
@@ -196,10 +191,9 @@ class Table(ABC, Generic[S]):
         db.session.execute(update(Seat).filter_by(game_id=self.game.id, number=seat.number).values(columns))
 
     def _load(self) -> None:
-        types = {move_type.kind: move_type for move_type in self.MOVES}
-        stored = db.session.connection().execute(_MOVES, {"game": self.game.id}).all()
-        self.moves = [types[one.kind].from_stored(one) for one in stored]
-        self.state = reduce(lambda state, move: state.after(move), self.moves, self.opening())
+        replayed = replay(self.game, self.MOVES, self.opening)
+        self.moves = list(replayed.moves)
+        self.state: S = replayed.state
 
     def _add(self, move: Move) -> None:
         self.moves.append(move)

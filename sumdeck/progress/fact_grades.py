@@ -40,7 +40,7 @@ def grade_of(player: Player | None) -> int | None:
     if player.guest_token is not None:
         tried: int | None = player.choices.get("trying", {}).get("grade")
         return tried
-    child = db.session.get(Child, player.id)
+    child = player if isinstance(player, Child) else db.session.get(Child, player.id)
     return child.grade if child else None
 
 

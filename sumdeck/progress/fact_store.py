@@ -11,6 +11,7 @@ from facts import Fact
 from facts.learner import Learner
 from facts.placement import Check
 from sumdeck.gamelog.move import Gone
+from sumdeck.gamelog.players import child_with
 from sumdeck.models import Child, Seat, db, now
 from sumdeck.models.facts import FactAnswer, FactCheck
 from sumdeck.school import learners
@@ -57,7 +58,7 @@ def learner_of(player_id: int | None) -> Learner:
 
 def local_time(player_id: int, at: datetime | None = None) -> datetime:
     """Now, or `at`, in the player's time zone. The tutor counts days by it."""
-    child = db.session.get(Child, player_id)
+    child = child_with(player_id)
     return (at or now()).astimezone(ZoneInfo(child.classroom.time_zone) if child else UTC)
 
 

@@ -4,13 +4,15 @@ from datetime import datetime
 
 from flask import request, session
 
-from sumdeck.models import Child, Game, db, now
+from sumdeck.gamelog.players import child_with
+from sumdeck.models import Game, now
+from sumdeck.web.polling import SECONDS_QUEUED
 
 _JUST_MOVED = "just_answered"
 
 
 def is_noted(player_id: int) -> bool:
-    child = db.session.get(Child, player_id)
+    child = child_with(player_id)
     return child is None or child.notes_pace
 
 
@@ -32,6 +34,8 @@ def stamp() -> str:
 def seconds_until(at: datetime, player_id: int) -> float | None:
     """From the posted stamp. The tutor itself sets aside a time that is long enough to be a pause."""
     shown_at = request.form.get("shown_at", type=float)
-    if not shown_at or not 0 < shown_at < at.timestamp() or not is_noted(player_id):
+    # A wait for a busy server is not the child's.
+    sent_at: float = at.timestamp() - request.environ.get(SECONDS_QUEUED, 0)
+    if not shown_at or not 0 < shown_at < sent_at or not is_noted(player_id):
         return None
-    return round(at.timestamp() - shown_at, 2)
+    return round(sent_at - shown_at, 2)

@@ -11,8 +11,9 @@ from sumdeck.activities.facts.moves import Answer
 from sumdeck.activities.facts.question import Question
 from sumdeck.activities.facts.state import Round, Turn
 from sumdeck.gamelog.move import Gone, Move
+from sumdeck.gamelog.players import child_with
 from sumdeck.gamelog.table import Table
-from sumdeck.models import Child, Game, db
+from sumdeck.models import Game
 from sumdeck.progress import fact_store
 
 ROUND, CHECK = "round", "check"
@@ -55,7 +56,7 @@ class FactsTable(Table[Round]):
 
 def is_check_next(player_id: int, choices: FactChoices, at: datetime) -> bool:
     """A guest has no adult to tell, so they get a check only by asking for one."""
-    is_open_to_a_check = choices == FactChoices() and db.session.get(Child, player_id) is not None
+    is_open_to_a_check = choices == FactChoices() and child_with(player_id) is not None
     return choices.check or (is_open_to_a_check and fact_store.is_check_due(player_id, at))
 
 

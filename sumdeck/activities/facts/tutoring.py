@@ -7,7 +7,7 @@ from itertools import chain
 from facts import Fact, Standing, Tutor, curriculum
 from facts.fact import usual_difficulty
 from sumdeck.activities.facts.choices import FactChoices
-from sumdeck.models import Child, Player, db
+from sumdeck.gamelog.players import player_with
 from sumdeck.progress import fact_grades
 from sumdeck.school.learners import Knowledge
 
@@ -23,7 +23,7 @@ def tutor_for(player_id: int, choices: FactChoices, knowledge: Knowledge, at: da
     """A few named facts are mixed with others of their sign, known or easy ones first."""
     learner = knowledge.learner
     if not (facts := choices.named):
-        own = fact_grades.facts_for(_player(player_id), knowledge)
+        own = fact_grades.facts_for(player_with(player_id), knowledge)
         return Tutor(_of_sign(choices.sign, own) if choices.sign else own, learner)
 
     def ease(fact: Fact) -> tuple[bool, float]:
@@ -34,7 +34,7 @@ def tutor_for(player_id: int, choices: FactChoices, knowledge: Knowledge, at: da
 
 
 def length_for(player_id: int, tutor: Tutor) -> int:
-    grade = fact_grades.grade_of(_player(player_id))
+    grade = fact_grades.grade_of(player_with(player_id))
     return min(_LONGEST_IN_GRADE_1 if grade == 1 else _LONGEST_ROUND, _TURNS_FOR_EACH_FACT * len(tutor.facts))
 
 
@@ -43,11 +43,6 @@ def without_family(tutor: Tutor, fact: Fact) -> Tutor:
     whole, parts = fact.whole, sorted(fact.parts)
     others = (one for one in tutor.facts if one.whole != whole or sorted(one.parts) != parts)
     return Tutor(others, tutor.learner)
-
-
-def _player(player_id: int) -> Player | None:
-    """A child who is signed in is already loaded."""
-    return db.session.get(Child, player_id) or db.session.get(Player, player_id)
 
 
 def _of_sign(sign: str, own: Iterable[Fact]) -> list[Fact]:

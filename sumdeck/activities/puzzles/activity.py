@@ -13,7 +13,8 @@ from sumdeck.activities.puzzles.table import PuzzleTable
 from sumdeck.activities.puzzles.today import PuzzlesInToday
 from sumdeck.activities.triangle import row_page
 from sumdeck.gamelog.activity import Activity
-from sumdeck.models import Assignment, Game, Player, db, now
+from sumdeck.gamelog.players import player_in
+from sumdeck.models import Assignment, Game, Player, now
 from triangle.path import chapter_of
 
 
@@ -29,7 +30,7 @@ class Puzzles(PuzzlesAssigning, PuzzlesReporting, PuzzlesInToday, Activity[Puzzl
     scripts = ("triangle", "puzzle")
 
     def shuffle(self, game: Game, choices: PuzzleChoices, rng: Random) -> None:
-        player = db.session.get_one(Player, game.seats[0].player_id)
+        player = player_in(game.seats[0])
         picking.asked_for(player, choices, game.started_at or now(), rng).store_in(game)
 
     def left_unfinished(self, player_id: int, choices: PuzzleChoices) -> Game | None:

@@ -4,18 +4,20 @@ from collections.abc import Collection
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from sumdeck.activities.puzzles import map_progress, stars
 from sumdeck.activities.puzzles.kinds import Kind
 from sumdeck.activities.puzzles.table import PuzzleTable
 from sumdeck.gamelog import summaries
+from sumdeck.gamelog.players import child_with
 from sumdeck.models import Player, db
 from sumdeck.models.summaries import StoredOverview
 from triangle.path import chapter_of
 
 # In every time zone a day begins on a quarter hour, so only the last milestone of each quarter is kept.
 _QUARTER_HOUR = 15 * 60
+_CHANGE = update(StoredOverview).filter_by(player_id=bindparam("player"))
 
 
 class Milestone(NamedTuple):
@@ -48,9 +50,8 @@ def _last_before(moment: datetime, path: list[list[Any]]) -> Milestone | None:
 
 @summaries.settled.connect
 def _store(child_id: int, kind: str | None = None) -> None:
-    if kind in (None, PuzzleTable.KIND):
-        path = _of(db.session.get_one(Player, child_id))
-        db.session.connection().execute(update(StoredOverview).filter_by(player_id=child_id), {"path": path})
+    if kind in (None, PuzzleTable.KIND) and (child := child_with(child_id)):
+        db.session.connection().execute(_CHANGE, {"player": child_id, "path": _of(child)})
 
 
 def _of(player: Player) -> list[Milestone]:

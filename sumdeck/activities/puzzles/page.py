@@ -6,7 +6,7 @@ from flask import render_template
 
 from sumdeck.activities.puzzles import chapter_words, following, picking, stars
 from sumdeck.activities.puzzles.kinds import FOR_THE_THIRD_STAR, Kind
-from sumdeck.activities.puzzles.map_progress import journey_from
+from sumdeck.activities.puzzles.map_progress import journeys_from
 from sumdeck.activities.puzzles.state import PuzzleState
 from sumdeck.activities.puzzles.table import PuzzleTable
 from sumdeck.activities.triangle import row_page
@@ -88,8 +88,8 @@ def _ending(table: PuzzleTable) -> dict[str, Any]:
     played = stars.sittings(player.id)
     earned = stars.earned(played).get(state.deal.puzzle_id, stars.Stars())
     place = next((at for at, sitting in enumerate(played) if sitting.game_id == game.id), len(played))
-    before, after, now = (
-        journey_from(player, stars.as_results(some)) for some in (played[:place], played[: place + 1], played)
+    before, after, now = journeys_from(
+        player, map(stars.as_results, (played[:place], played[: place + 1], played))
     )
     chapter = chapter_of(state.deal.puzzle_id)
     return {

@@ -13,6 +13,7 @@ from sumdeck.activities.puzzles.kinds import FOR_THE_THIRD_STAR, PUZZLES, Kind
 from sumdeck.activities.puzzles.map_progress import journey_of, level_now
 from sumdeck.activities.puzzles.state import PuzzleState
 from sumdeck.activities.puzzles.table import PuzzleTable
+from sumdeck.gamelog.players import player_in
 from sumdeck.models import Game, Player, Seat, db
 from sumdeck.progress import fact_grades, fact_store
 from triangle import fresh_puzzles
@@ -33,7 +34,7 @@ def asked_for(player: Player, choices: PuzzleChoices, at: datetime, rng: Random)
 
 def is_what_was_asked(game: Game, choices: PuzzleChoices, at: datetime) -> bool:
     """Whether an unfinished puzzle is the one that these choices mean."""
-    deal, player = Deal.of(game), db.session.get_one(Player, game.seats[0].player_id)
+    deal, player = Deal.of(game), player_in(game.seats[0])
     if deal.kind in FOR_THE_THIRD_STAR:
         return False
     if choices.puzzle == OWN_FACT:

@@ -5,7 +5,8 @@ from datetime import datetime
 from sumdeck.activities.puzzles.deal import Deal
 from sumdeck.activities.puzzles.state import PuzzleState
 from sumdeck.activities.triangle.moves import AnswerStep, Finish, LayRow, Miss, ShowSteps, TakeHint
-from sumdeck.gamelog.move import Gone, Move
+from sumdeck.gamelog.move import Move
+from sumdeck.gamelog.players import player_in
 from sumdeck.gamelog.table import Table
 from sumdeck.models import Player, PuzzleSitting, db
 
@@ -20,9 +21,7 @@ class PuzzleTable(Table[PuzzleState]):
     @property
     def player(self) -> Player:
         """Raises Gone."""
-        if not (player := db.session.get(Player, self.game.seats[0].player_id)):
-            raise Gone
-        return player
+        return player_in(self.game.seats[0])
 
     def advances(self, move: Move) -> bool:
         return isinstance(move, LayRow | Finish)

@@ -15,8 +15,8 @@ from tests.sumdeck.visitor import Visitor
 
 # The game with its assignment, the child and the moves so far.
 LOADING = ["SELECT"] * 3
-# The class's time zone, a lock on the child, and the day's practice so far. That is then inserted or updated.
-PRACTICE = ["SELECT", "UPDATE", "SELECT"]
+# A lock on the child, and the day's practice so far. That is then inserted or updated.
+PRACTICE = ["UPDATE", "SELECT"]
 # The game and the child's seat.
 SCORING = ["UPDATE"] * 2
 # How far along the assignment the child is.
@@ -87,8 +87,8 @@ def test_a_placed_card_and_the_computers_answer_take_these_queries(app, school, 
 
 def test_a_guest_is_looked_up_once_for_a_draw(app, school, queries_in_move):
     guest = Visitor(app).get("/triangle/new").press("Start")
-    # The school says whether guests may play, and the search for a time zone finds that this is no child.
-    assert queries_in_move(guest, "Draw") == [*LOADING, "SELECT", "SELECT", "INSERT", *SCORING]
+    # The school says whether guests may play.
+    assert queries_in_move(guest, "Draw") == [*LOADING, "SELECT", "INSERT", *SCORING]
 
 
 def test_an_answered_fact_reads_no_fact_that_the_process_has(maya, queries_in_move):
@@ -107,7 +107,7 @@ def test_an_answered_fact_reads_no_fact_that_the_process_has(maya, queries_in_mo
 @pytest.mark.parametrize("database", ["sqlite"])
 def test_a_puzzles_row_ends_its_game_in_this_many_queries(maya, queries_in_move):
     solving.start_with(maya, solving.puzzle("3S 4H 9D", 7, 2))
-    assert len(queries_in_move(maya, "Check", equation="3+4")) == 25
+    assert len(queries_in_move(maya, "Check", equation="3+4")) == 20
 
 
 def test_the_poll_for_invitations_reads_twice(maya, queries_in):
