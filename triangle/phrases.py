@@ -3,8 +3,8 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from triangle.spellings import BEFORE_A_START, COMMANDS, EITHER_WAY, MULTIPLES, PARTS, RESULTS, VERBS
-from triangle.symbols import GOES_INTO, TAKEN_FROM, Decimal, Special, Token, is_number
+from triangle.spellings import BEFORE_A_START, COMMANDS, MULTIPLES, PARTS, RESULTS, VERBS
+from triangle.symbols import DIVIDED_INTO, GOES_INTO, TAKEN_FROM, Special, Token, is_number
 
 
 class Word(NamedTuple):
@@ -30,8 +30,7 @@ def _with_nouns_read(words: list[Word]) -> list[Word]:
         read.append(word)
         match read[-4:]:
             case [Word(_, noun), one, Word(_, "and"), other] if noun in RESULTS and _are_numbers(one, other):
-                turns = RESULTS[noun] == "-" and _size(one) < _size(other)
-                read[-4:] = _grouped([one, Word(TAKEN_FROM if turns else RESULTS[noun]), other])
+                read[-4:] = _grouped([one, Word(RESULTS[noun]), other])
             case [*_, Word(_, noun), one] if noun in MULTIPLES and _are_numbers(one):
                 read[-2:] = _grouped([Word(MULTIPLES[noun]), Word("*"), one])
             case [*_, Word(_, noun), one] if noun in PARTS and _are_numbers(one):
@@ -54,14 +53,12 @@ def _clause(words: list[Word]) -> list[Word]:
         ):
             words = words[1:]
     words = _without_command(words)
-    match words:
-        case [one, Word(_, spelling), other, *_] if spelling in EITHER_WAY and _size(one) < _size(other):
-            words[1] = Word(GOES_INTO)
     match [word for word in words if word.spelling != ","]:
-        case [one, into, other, count, Word(_, "times" | "veces")] if (
-            into.token == GOES_INTO and _are_numbers(other, count)
-        ):
-            return [one, into, other, Word("="), count]
+        case [one, into, other, count, Word(_, "times" | "veces")] if into.token in (
+            GOES_INTO,
+            DIVIDED_INTO,
+        ) and _are_numbers(other, count):
+            return [one, Word(GOES_INTO), other, Word("="), count]
     # In "2 times take 3 from 7", there is no telling how much is taken.
     turned_at = max((at for at, word in enumerate(words) if word.token == TAKEN_FROM), default=0)
     is_unclear = any(word.spelling in VERBS and word.token == "-" for word in words[:turned_at])
@@ -77,7 +74,7 @@ def _without_command(words: list[Word]) -> list[Word]:
             link, after = words[at], words[at + 1]
             is_between = at > 1 and _ends_operand(words[at - 1]) and _starts_operand(after)
             if is_between and not depth and link.spelling in links:
-                first = words[1:at] if at == 2 or sign not in "*/" else _grouped(words[1:at])
+                first = words[1:at] if at == 2 or sign in ("+", "-", TAKEN_FROM) else _grouped(words[1:at])
                 return [*first, Word(sign, link.spelling), *words[at + 1 :]]
     return words
 
@@ -100,7 +97,3 @@ def _starts_operand(word: Word) -> bool:
 
 def _ends_operand(word: Word) -> bool:
     return is_number(word.token) or word.token == ")"
-
-
-def _size(word: Word) -> int | Decimal:
-    return word.token if isinstance(word.token, int | Decimal) else 1

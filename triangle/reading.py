@@ -8,12 +8,14 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from triangle.expression import Expression, Number, Operation, Value, apply
-from triangle.symbols import GAP, GOES_INTO, TAKEN_FROM, Decimal, Special, Token
+from triangle.expression import Expression, Number, Operation, Value, apply, value_or_none
+from triangle.symbols import DIFFERENCE, DIVIDED_INTO, GAP, GOES_INTO, TAKEN_FROM, Decimal, Special, Token
 from triangle.tokens import plain_math, tokenize
 
 _TURNED = {TAKEN_FROM: "-", GOES_INTO: "/"}
-_BEFORE_A_NEGATIVE = ("+", "*", "/", *_TURNED)
+_BIGGER_FIRST = {DIFFERENCE: "-", DIVIDED_INTO: "/"}
+_ADDING, _DIVIDING = ("+", "-", TAKEN_FROM, DIFFERENCE), ("/", GOES_INTO, DIVIDED_INTO)
+_BEFORE_A_NEGATIVE = ("+", "*", TAKEN_FROM, *_DIVIDING)
 
 
 class Snag(StrEnum):
@@ -125,6 +127,9 @@ def _join(left: _Signed, sign: str, right: _Signed) -> _Signed:
     """Join two operands so that a leading minus becomes a subtraction: −3+7 is 7−3."""
     if sign in _TURNED:
         left, sign, right = right, _TURNED[sign], left
+    elif sign in _BIGGER_FIRST:
+        left, right = sorted((left, right), key=lambda one: -(value_or_none(one.expression) or 0))
+        sign = _BIGGER_FIRST[sign]
     first, second = left.expression, right.expression
     if sign in "*/":
         return _Signed(Operation(first, sign, second), left.negated != right.negated)
@@ -171,7 +176,7 @@ class _Reader:
     def _peek(self) -> Token | None:
         return self._tokens[self._position] if self._position < len(self._tokens) else None
 
-    def _take(self, signs: str) -> str | None:
+    def _take(self, signs: Sequence[str]) -> str | None:
         token = self._peek()
         if isinstance(token, str) and token in signs:
             self._position += 1
@@ -182,7 +187,7 @@ class _Reader:
         negated = self._leading_minus()
         first = self._operand()
         total = self._product(first._replace(negated=first.negated != negated))
-        while sign := self._take(f"+-{TAKEN_FROM}"):
+        while sign := self._take(_ADDING):
             if self._left_to_right:
                 total = self._product(_join(total, sign, self._operand()))
             else:
@@ -194,15 +199,15 @@ class _Reader:
 
     def _product(self, product: _Signed) -> _Signed:
         sign = None
-        while self._peek() not in (None, "+", "-", TAKEN_FROM, ")"):
-            sign = self._take(f"*/{GOES_INTO}") or self._unwritten_times(after=sign)
+        while self._peek() not in (None, *_ADDING, ")"):
+            sign = self._take(("*", *_DIVIDING)) or self._unwritten_times(after=sign)
             product = _join(product, sign, self._operand())
         return product
 
     def _unwritten_times(self, after: str | None) -> str:
         if self._peek() != "(" and self._tokens[self._position - 1] != ")":
             raise Unreadable(Snag.MISSING_SIGN)
-        if after in ("/", GOES_INTO):  # 8÷2(1+1) is 8 to some and 2 to others
+        if after in _DIVIDING:  # 8÷2(1+1) is 8 to some and 2 to others
             raise Unreadable(Snag.TWO_READINGS)
         return "*"
 

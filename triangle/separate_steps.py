@@ -16,7 +16,9 @@ from triangle.tokens import any_of, plain_math, tokenize, without_start
 BREAK = ";"
 
 _EQUALS = any_of([*MARKS["="][0], *MARKS["="][1]])
-_SIGN_WORDS = any_of([*(word for sign in SIGNS for word in MARKS[sign][1]), "halve"])
+_SIGN_WORDS = any_of(
+    [*(word for mark, (_, words) in MARKS.items() if mark in SIGNS for word in words), "halve"]
+)
 _BETWEEN_STEPS = re.compile(
     rf"(?:\b(?:and|y)\s+)?(?<![a-z])(?:{any_of(STEP_WORDS)})(?![a-z])[:,]?|[-=]+>|[;|&→⇒。、]|\.(?!\d)"
     rf"|\b(?:and|y)\s+(?=(?:{_SIGN_WORDS})\b)"

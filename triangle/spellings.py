@@ -3,7 +3,7 @@
 Words are in lower case and without accents, as the tokenizer leaves its text.
 """
 
-from triangle.symbols import GOES_INTO, TAKEN_FROM
+from triangle.symbols import DIFFERENCE, DIVIDED_INTO, GOES_INTO, TAKEN_FROM
 
 _BRACKET_WORDS = ("parenthesis", "parentheses", "paren", "bracket", "brackets", "square bracket", "brace")
 _MAKES = ("is", "equals", "makes", "gives", "gives me", "gives you", "leaves")
@@ -44,6 +44,7 @@ MARKS: dict[str, tuple[str, tuple[str, ...]]] = {
          "menos que", "restado de", "restado a", "se lo resto a", "se lo quito a"),
     ),
     GOES_INTO: ("", ("into", "goes into", "go into", "goes in", "fits into", "cabe en")),
+    DIVIDED_INTO: ("", ("divided into", "divide into")),
     "*": (
         "*×xхχ·⋅∙•・‧∗⁎⋆✕✖✗✘❌⨯⨉✱✳",
         (*_MULTIPLY, "times", "times by", "timesed by", "multiplied by", "multiply by", "multiplied with",
@@ -57,7 +58,7 @@ MARKS: dict[str, tuple[str, tuple[str, ...]]] = {
          "forward slash", "division sign", "entre", "dividido", "dividido por", "dividido entre",
          "dividido para", "partido por", "partido entre", "sobre", "devided by", "split by", "split into",
          "dividido en", "divido entre", "divido por", "lo divido entre", "lo divido por", "repartido entre",
-         "partido", "divided into", "divide entre", "divide por", "dividelo entre", "dividelo por",
+         "partido", "divide entre", "divide por", "dividelo entre", "dividelo por",
          "lo dividi entre"),
     ),
     "=": (
@@ -87,10 +88,9 @@ COMMANDS = (
     (_SUBTRACT, ("minus", "by", "menos", "and"), "-"),
     ((*_MULTIPLY, "times"), ("by", "with", "por", "con"), "*"),
     (_MULTIPLY, ("times", "x", "×", "*", "and"), "*"),
+    (("divide", "divided"), ("into",), DIVIDED_INTO),
     (_DIVIDE, ("by", "into", "in", "between", "among", "entre", "por", "en", "/", "÷"), "/"),
 )
-# Both "divide 8 into 2" and "divide 2 into 8" are said for 8÷2.
-EITHER_WAY = ("into", "divided into")
 # As in "from 7 take 3" and "a 7 le quito 3".
 BEFORE_A_START = ("from", "to", "a", "al", "de", "del")
 RESULTS = {
@@ -98,8 +98,8 @@ RESULTS = {
     for sign, english, spanish in (
         ("+", "sum of", "la suma de"),
         ("+", "total of", "el total de"),
-        ("-", "difference of", "la diferencia de"),
-        ("-", "difference between", "la diferencia entre"),
+        (DIFFERENCE, "difference of", "la diferencia de"),
+        (DIFFERENCE, "difference between", "la diferencia entre"),
         ("*", "product of", "el producto de"),
         ("/", "quotient of", "el cociente de"),
     )

@@ -18,7 +18,10 @@ Token = int | Decimal | str | Special
 GAP = "□"
 # The signs of "3 less than 7" and "2 goes into 8", whose numbers are said the other way around.
 TAKEN_FROM, GOES_INTO = "⊖", "⊘"
-SIGNS = ("+", "-", "*", "/", TAKEN_FROM, GOES_INTO)
+# The signs of "the difference between 3 and 7" and "divide 2 into 8", which are said either way around.
+# The bigger number goes first, and an ace or an "it" has no size until it is read.
+DIFFERENCE, DIVIDED_INTO = "⊝", "⊚"
+SIGNS = ("+", "-", "*", "/", TAKEN_FROM, GOES_INTO, DIFFERENCE, DIVIDED_INTO)
 
 
 def is_number(token: Token) -> bool:
