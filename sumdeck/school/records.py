@@ -10,7 +10,18 @@ from sqlalchemy.orm import aliased
 
 from sumdeck.gamelog import summaries
 from sumdeck.gamelog.choices import COMPUTERS
-from sumdeck.models import Game, Invitation, Player, RateLimit, Seat, StoredAttempt, StoredQuestion, db, now
+from sumdeck.models import (
+    Child,
+    Game,
+    Invitation,
+    Player,
+    RateLimit,
+    Seat,
+    StoredAttempt,
+    StoredQuestion,
+    db,
+    now,
+)
 from sumdeck.models.facts import FactAnswer, FactCheck
 from sumdeck.models.puzzles import PuzzleSitting
 from sumdeck.school import learners, listed_teachers, rate_limits, sent_forms
@@ -24,7 +35,7 @@ joining = Signal()
 def credit_to(game: Game, wrong_id: int, right_id: int) -> None:
     for player_id in sorted((wrong_id, right_id)):
         learners.hold(player_id)
-    joining.send(db.session.get_one(Player, right_id, populate_existing=True))
+    joining.send(db.session.get_one(Child, right_id, populate_existing=True))
     for model in (Seat, *_PERSONAL):
         db.session.execute(
             update(model).filter_by(game_id=game.id, player_id=wrong_id).values(player_id=right_id)

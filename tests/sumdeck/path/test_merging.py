@@ -6,6 +6,7 @@ from sqlalchemy import select
 from sumdeck.activities.puzzles import wardrobe
 from sumdeck.activities.puzzles.map_progress import journey_of
 from sumdeck.models import Child, Game, db
+from sumdeck.models.summaries import StoredOverview
 from sumdeck.school import merging, records
 from tests.sumdeck.path.finishing import finish, sit_at
 from triangle.path import chapters
@@ -39,7 +40,11 @@ def test_a_finished_chapter_stays_finished_when_struggles_are_credited_to_the_ch
         db.session.commit()
     finish(app, school.maya.id, 1)
     with app.app_context():
+        # As in the route, which has the class's children loaded.
+        maya = db.session.get(Child, school.maya.id)
         for game_id in struggles:
             records.credit_to(db.session.get(Game, game_id), school.leo.id, school.maya.id)
         db.session.commit()
-        assert journey_of(db.session.get(Child, school.maya.id)).finished == [first.id]
+        _, reported_chapter, *_ = db.session.get(StoredOverview, maya.id).path[-1]
+        assert reported_chapter == chapters()[1].id
+        assert journey_of(maya).finished == [first.id]
