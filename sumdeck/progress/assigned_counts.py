@@ -18,6 +18,8 @@ from sumdeck.models.base import Moment
 from sumdeck.progress import goals
 from sumdeck.school import days
 
+# A query is built and kept for each number of assignments. One for a whole year's would take 3 MB.
+_MOST_IN_A_QUERY = 25
 _PLAYER = bindparam("player", type_=Seat.player_id.type)
 _IS_WANTED = Game.assignment_id.in_(bindparam("assignments", expanding=True))
 _PLAYED = select(Game.assignment_id, Seat.player_id).join(Game.seats).join(Game.assignment).distinct()
@@ -41,7 +43,9 @@ def counts(assignments: Sequence[Assignment], player_id: int | None) -> list[tup
     """An assignment's id, a child's, their count, and how much of that was on time."""
     found = []
     for by_games in (True, False):
-        if these := [one for one in assignments if (one.unit == GAMES) == by_games]:
+        alike = [one for one in assignments if (one.unit == GAMES) == by_games]
+        for first in range(0, len(alike), _MOST_IN_A_QUERY):
+            these = alike[first : first + _MOST_IN_A_QUERY]
             activities = frozenset(activity_for(one.kind) for one in these)
             query = _counts(activities, len(these), by_games=by_games, for_one=bool(player_id))
             wanted: dict[str, object] = {"assignments": [one.id for one in these], "player": player_id}

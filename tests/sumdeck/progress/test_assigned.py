@@ -3,9 +3,10 @@ from datetime import UTC, date, datetime, timedelta
 from random import Random
 
 import pytest
+from sqlalchemy import select
 
-from sumdeck.models import Group, db, now
-from sumdeck.progress import assigned
+from sumdeck.models import Assignment, Group, db, now
+from sumdeck.progress import assigned, assigned_counts
 from sumdeck.progress.assigned import Done
 from sumdeck.school import children, days
 from tests.school import assign
@@ -33,6 +34,18 @@ def test_progress_only_counts_up_and_only_for_the_childs_own_assigned_work(app, 
     assert (done(practice, ana), done(practice, leo)) == (Done(2, 1, 1, begun=True), Done(2))
     Solitaire(ana, "4H 2S 8S", assignment=practice).check("8/2")
     assert done(practice, ana).complete
+
+
+def test_a_years_assignments_are_all_counted_by_a_few_small_queries(app, oak, ana):
+    played = [assign(app, oak) for _ in range(60)][::19]
+    for practice in played:
+        Solitaire(ana, "4H 2S 8S", assignment=practice).check("8/2")
+    year = db.session.scalars(select(Assignment)).all()
+    assigned_counts._counts.cache_clear()
+    for so_far in range(1, len(year) + 1):
+        found = assigned.progress(year[:so_far])
+    assert {key for key, by_child in found.items() if by_child[ana.id].on_time} == {one.id for one in played}
+    assert assigned_counts._counts.cache_info().currsize == assigned_counts._MOST_IN_A_QUERY
 
 
 def test_sums_count_once_right_and_games_once_they_go_far_enough(app, oak, ana):
