@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
-from sqlalchemy import inspect, select, text
+from sqlalchemy import insert, inspect, select, text
 from sqlalchemy.exc import OperationalError
 
 from sumdeck.cli import main
@@ -136,6 +136,14 @@ def test_a_nul_is_stored_alike_on_both_databases(app):
         db.session.add(Player(guest_token="a\0b"))
         db.session.commit()
     assert [player.guest_token for player in stored(app, Player)] == ["a\N{REPLACEMENT CHARACTER}b"]
+
+
+@pytest.mark.parametrize("statement", [insert(Player), insert(Player).returning(Player.id)])
+def test_a_nul_is_replaced_when_many_rows_are_stored_at_once(app, statement):
+    with app.app_context():
+        db.session.execute(statement, [{"guest_token": "a\0"}, {"guest_token": "b\0"}])
+        db.session.commit()
+    assert {player.guest_token[1] for player in stored(app, Player)} == {"\N{REPLACEMENT CHARACTER}"}
 
 
 @pytest.mark.parametrize("digits", [10, 30, 5000])
