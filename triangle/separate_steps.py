@@ -161,6 +161,7 @@ def _split_at(mark: str, tokens: Sequence[Token]) -> list[list[Token]]:
 def _carries_on(run: list[Token], results: Sequence[Value]) -> bool:
     """Whether a step starts from the last result without repeating it, as in "then times 2"."""
     match run:
+        # "Add 4 and 5 to get 9" is a whole sum, though it begins with a sign.
         case ["+", int(one), "+", int(other), "=", total] if one + other == total and results[-1]:
             return False
         case ["-", int() | Decimal() as size, following, *_] if following != "=":

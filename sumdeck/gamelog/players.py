@@ -7,8 +7,9 @@ from sumdeck.models import Child, Player, Seat, db
 
 
 def player_with(player_id: int) -> Player | None:
-    """A child is given as a `Child`. The session keeps that apart from their plain `Player`."""
+    """A child is given as a `Child`. Their plain `Player` would be a second object, which misses changes."""
     session = db.session()
+    # Looking for a guest among the children would take a query every time.
     loaded = (
         session.get(Player, player_id) if identity_key(Player, player_id) in session.identity_map else None
     )

@@ -4,6 +4,7 @@ from sqlalchemy import select
 
 from sumdeck.activities.triangle.table import TriangleTable
 from sumdeck.gamelog.attempt import ANSWER_SHOWN, Asked
+from sumdeck.gamelog.players import player_with
 from sumdeck.gamelog.table import LESSON
 from sumdeck.models import Assignment, Game, Player, StoredAttempt, db
 from sumdeck.progress import fact_grades
@@ -47,7 +48,7 @@ def suggestion(player_id: int) -> tuple[Level, bool] | None:
     place = levels.index(Level(played.pop())) + is_easy - is_hard
     if not (is_easy or is_hard) or not 0 <= place < len(levels):
         return None
-    chosen = fact_grades.chosen_level(db.session.get_one(Player, player_id))
+    chosen = fact_grades.chosen_level(player_with(player_id))
     if chosen in (levels[place:] if is_easy else levels[: place + 1]):
         return None
     return levels[place], is_easy
