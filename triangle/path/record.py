@@ -124,9 +124,9 @@ class Record:
 
     def _has_finished(self, chapter: Chapter) -> bool:
         """It takes reaching the last puzzle, with two in three of those tried as the child's own."""
+        if (last := chapter.puzzles[-1].id) not in self.played:
+            return False
         tried = sum(puzzle.id in self.played for puzzle in chapter.puzzles)
         own = sum(puzzle.id in self.own for puzzle in chapter.puzzles)
-        last = chapter.puzzles[-1].id
         fewest = FEWEST_WITH_THE_LAST if last in self.own else _FEWEST_TO_FINISH
-        is_enough = chapter.id in self.granted or (own >= fewest and 3 * own >= 2 * tried)
-        return last in self.played and is_enough
+        return chapter.id in self.granted or (own >= fewest and 3 * own >= 2 * tried)

@@ -1,6 +1,6 @@
 """Where a player is on the path, from their grade, level, last check and results."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from sqlalchemy import bindparam, select
 
@@ -23,16 +23,11 @@ def journey_of(player: Player | None) -> Journey:
 
 
 def journey_from(player: Player | None, results: Sequence[Result]) -> Journey:
-    return journeys_from(player, [results])[0]
-
-
-def journeys_from(player: Player | None, lists: Iterable[Sequence[Result]]) -> list[Journey]:
-    """Where the player would be with each of these lists of results."""
-    reach = db.session.connection().scalar(_REACH, {"player": player.id}) if player else None
+    reach = db.session.scalar(_REACH, {"player": player.id}) if player else None
     grade, chosen = fact_grades.grade_of(player), fact_grades.chosen_level(player)
-    level = chosen or fact_grades.first_level(grade)
+    start = starting_chapter(grade, chosen, reach or {}, results)
     granted = player.choices.get(_GRANTED, ()) if player else ()
-    return [journey(one, starting_chapter(grade, chosen, reach or {}, one), level, granted) for one in lists]
+    return journey(results, start, chosen or fact_grades.first_level(grade), granted)
 
 
 @records.joining.connect

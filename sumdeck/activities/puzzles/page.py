@@ -1,12 +1,13 @@
 """What the pages of a puzzle are given."""
 
+from functools import cache
 from typing import Any
 
 from flask import render_template
 
 from sumdeck.activities.puzzles import chapter_words, following, picking, stars
 from sumdeck.activities.puzzles.kinds import FOR_THE_THIRD_STAR, Kind
-from sumdeck.activities.puzzles.map_progress import journeys_from
+from sumdeck.activities.puzzles.map_progress import journey_from
 from sumdeck.activities.puzzles.state import PuzzleState
 from sumdeck.activities.puzzles.table import PuzzleTable
 from sumdeck.activities.triangle import row_page
@@ -88,20 +89,22 @@ def _ending(table: PuzzleTable) -> dict[str, Any]:
     played = stars.sittings(player.id)
     earned = stars.earned(played).get(state.deal.puzzle_id, stars.Stars())
     place = next((at for at, sitting in enumerate(played) if sitting.game_id == game.id), len(played))
-    before, after, now = journeys_from(
-        player, map(stars.as_results, (played[:place], played[: place + 1], played))
-    )
+    journey_after = cache(lambda count: journey_from(player, stars.as_results(played[:count])))
     chapter = chapter_of(state.deal.puzzle_id)
+    has_just_finished = (
+        chapter is not None
+        and chapter.id in journey_after(place + 1).finished
+        and chapter.id not in journey_after(place).finished
+    )
+    may_jump = state.row and chapter and not following.origin(table).assignment_id
     return {
         "row": state.row,
         "stars": earned,
         "has_twin": state.deal.kind is Kind.TWIN or state.deal.puzzle.twin is not None,
         "key_step": state.key_step,
         "third_star": not earned.third and picking.for_third_star(state),
-        "finished_chapter": chapter
-        if chapter and chapter.id in after.finished and chapter.id not in before.finished
-        else None,
-        "jump": state.row and chapter and not following.origin(table).assignment_id and now.jump,
+        "finished_chapter": chapter if has_just_finished else None,
+        "jump": may_jump and journey_after(len(played)).jump,
     }
 
 
