@@ -33,7 +33,7 @@ class Marked:
 def between(classroom: Classroom, first: date, last: date, today: date) -> list[Marked]:
     """A day that was called off is here only if a child had begun it, and only for those who had.
 
-    So is the day on which the plan was made, once it is past.
+    So is the day on which the plan was made or resumed, once it is past.
     """
     found = marked(plans.laid_out(classroom, first, last), today)
     return [one for one in found if one.marks or not (one.set_day.called_off or one.set_day.new_ids)]

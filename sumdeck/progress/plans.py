@@ -18,7 +18,7 @@ class SetDay:
     """One thing that a plan set for one day: an assignment, or else Today.
 
     `left_ids` are the children who were taken off the plan in the course of that day.
-    `new_ids` were put on it then, as everyone is on the day when a plan is made.
+    `new_ids` were put on it then, as everyone is on the day when a plan is made or resumed.
     """
 
     plan: Plan
@@ -77,5 +77,7 @@ def _set_day(plan: Plan, day: date, assignment: Assignment | None, called_off: b
     child_ids = frozenset(member.child_id for member in plan.members if member.covers(day))
     eve = day - timedelta(days=1)
     left_ids = frozenset(member.child_id for member in plan.members if member.last_day == eve) - child_ids
-    new_ids = child_ids - {member.child_id for member in plan.members if member.covers(eve)}
+    new_ids = child_ids - {
+        member.child_id for member in plan.members if member.covers(eve) and member.covers(day)
+    }
     return SetDay(plan, day, assignment, child_ids, left_ids, new_ids, called_off)

@@ -59,9 +59,11 @@ def save(plan: Plan, named: Collection[Child] = ()) -> None:
 def lay_out(plan: Plan) -> None:
     """Stores its days from today on."""
     today = days.today(plan.classroom)
-    ahead = _school_days(plan, today)
+    ahead, was_set = _school_days(plan, today), _sets_work(plan, today)
     _lay_out_todays(plan, {day for day in ahead if day.weekday() in plan.today_on}, today)
     _lay_out_repeats(plan, {day for day in ahead if day.weekday() in plan.repeats_on}, today)
+    if not was_set and _sets_work(plan, today):
+        _enroll_afresh(plan, today)
 
 
 def carry(plan: Plan, classroom: Classroom, starts_on: date, ends_on: date) -> Plan:
@@ -120,6 +122,12 @@ def _lay_out_repeats(plan: Plan, wanted: set[date], today: date) -> None:
         )
 
 
+def _sets_work(plan: Plan, day: date) -> bool:
+    todays = exists().where(PlanDay.plan_id == plan.id, PlanDay.day == day, ~PlanDay.called_off)
+    repeats = exists().where(Assignment.plan_id == plan.id, Assignment.starts_on == day, ~Assignment.ended)
+    return bool(db.session.scalar(select(todays | repeats)))
+
+
 def _school_days(plan: Plan, today: date) -> list[date]:
     if plan.paused or plan.classroom.archived:
         return []
@@ -146,6 +154,14 @@ def _enroll(plan: Plan, is_member: ColumnElement[bool]) -> None:
     new = wanted.where(Child.id.not_in(select(PlanMember.child_id).where(is_present)))
     joined = new.add_columns(literal(plan.id), literal(today))
     db.session.execute(insert(PlanMember).from_select(["child_id", "plan_id", "first_day"], joined))
+    db.session.expire(plan, ["members"])
+
+
+def _enroll_afresh(plan: Plan, today: date) -> None:
+    """Work that was set only today may have come too late, and nobody misses a stretch's first day."""
+    earlier = update(PlanMember).filter_by(plan_id=plan.id, last_day=None).where(PlanMember.first_day < today)
+    child_ids = set(db.session.scalars(earlier.values(last_day=today - _DAY).returning(PlanMember.child_id)))
+    db.session.add_all(PlanMember(plan_id=plan.id, child_id=one, first_day=today) for one in child_ids)
     db.session.expire(plan, ["members"])
 
 

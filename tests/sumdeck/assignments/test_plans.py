@@ -90,8 +90,9 @@ def test_an_edit_applies_from_today_on(term, school):
     plan = term.set_plan()
     term.go_to(3).get(plan).follow("Edit")
     term.teacher.press("Save", today_on=["1", "3"], who="children", children=school.leo.id)
+    assert term.week()["Leo"] == "Mon Missed, Wed Missed, Thu To do"
     term.go_to(14)
-    assert term.week()["Leo"] == "Mon Missed, Wed Missed, Thu Missed"
+    assert term.week()["Leo"] == "Mon Missed, Wed Missed"
     assert term.week()["Ana"] == "Mon Missed, Wed Missed"
     assert term.week(7) == {"Ana": "", "Leo": "Tue Missed, Thu Missed", "Maya": ""}
 
@@ -111,7 +112,7 @@ def test_a_day_that_is_called_off_is_not_missed_but_keeps_who_did_it(term, schoo
 def test_an_ended_plan_keeps_its_days_and_can_be_extended(term):
     plan = term.set_plan()
     term.go_to(1).get(plan).press("End the plan")
-    term.go_to(4).get(plan).follow("Extend it").press("Save", ends_on=day(4))
+    term.go_to(3).get(plan).follow("Extend it").press("Save", ends_on=day(4))
     term.go_to(14)
     assert (term.week()["Ana"], term.week(7)) == ("Mon Missed, Fri Missed", {})
     assert [cell.text for cell in term.teacher.get(plan).page.select("tbody tr:first-child td")] == [

@@ -69,6 +69,19 @@ def test_the_week_shows_a_today_that_nobody_asked_for(term, school):
     assert [one.text for one in term.teacher.page.select(".week small")][:2] == ["0 of 3", "By choice"]
 
 
+def test_nobody_misses_the_day_on_which_a_plan_is_resumed(term, school):
+    plan = term.set_plan()
+    term.go_to(1).get(plan).press("Pause")
+    term.go_to(2).get(plan).press("Resume")
+    term.do_today(school.maya)
+    term.go_to(5)
+    assert term.week() == {
+        "Ana": "Mon Missed, Fri Missed",
+        "Leo": "Mon Missed, Fri Missed",
+        "Maya": "Mon Missed, Wed Done, Fri Missed",
+    }
+
+
 @on_sqlite
 def test_the_class_page_says_when_the_plan_is_paused_or_runs_out(app, term, school):
     def said(count):
