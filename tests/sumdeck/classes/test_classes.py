@@ -45,7 +45,9 @@ def test_printed_links_use_the_public_address_or_say_how_far_they_reach(app, sch
     assert card_links(teacher, school)[0].startswith("http://192.168.1.9:8000/card/")
     assert "only on this computer" not in teacher.text
     assert "only on this network" in teacher.text
-    assert "print each child's report" in teacher.text
+    assert "parents" not in teacher.says(".notice").lower()
+    letters = teacher.get(f"/classes/{school.oak.id}/children").press("letters")
+    assert "Print each child's report" in letters.says(".notice")
     change_all(app, School, public_address="https://math.example")
     assert card_links(teacher, school)[0].startswith("https://math.example/card/")
     assert not teacher.says(".notice")
