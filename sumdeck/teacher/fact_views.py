@@ -8,7 +8,7 @@ from facts import Fact
 from facts.fact import SYMBOLS
 from sumdeck.gamelog.attempt import SKILL_OF_SIGN, Skill
 from sumdeck.models import Child
-from sumdeck.progress import fact_groups, group_scores
+from sumdeck.progress import fact_grades, fact_groups, group_scores
 from sumdeck.progress.fact_groups import FactGroup
 from sumdeck.progress.group_scores import GroupScore, MissedFact
 from sumdeck.progress.skills import Band
@@ -55,9 +55,11 @@ def columns(children: Sequence[Child], skill: Skill, at: datetime) -> list[Colum
 def most_missed(
     summaries: Mapping[Child, Overview], at: datetime
 ) -> tuple[list[FactPractice], FactPractice | None]:
-    """Practice in each fact, and in all of them together if there are several."""
+    """Practice in each fact, and in all of them together if there are several and they suit every child."""
     missed = group_scores.most_missed({child: one.facts_missed for child, one in summaries.items()}, at)
-    return [FactPractice.of([one]) for one in missed], FactPractice.of(missed) if len(missed) > 1 else None
+    levels = {fact_grades.first_level(child.grade) for one in missed for child in one.children}
+    together = FactPractice.of(missed) if len(missed) > 1 and len(levels) == 1 else None
+    return [FactPractice.of([one]) for one in missed], together
 
 
 def groups_met(summary: Summary) -> list[list[GroupScore]]:

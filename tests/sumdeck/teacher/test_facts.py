@@ -97,6 +97,17 @@ def test_the_ten_most_missed_facts_lead_with_what_most_children_miss(app, school
     assert assigned(app)[2].split() == listed
 
 
+@pytest.mark.one_database
+def test_a_first_grader_is_not_set_an_older_childs_missed_facts(app, school, teacher, answer):
+    answer(school.maya, SEVENS[:1], right=False)
+    answer(school.leo, [Fact(7, "-", 5)], right=False)
+    with app.app_context():
+        db.session.get(Child, school.maya.id).own_grade = 5
+        db.session.get(Child, school.leo.id).own_grade = 1
+        db.session.commit()
+    assert teacher.get("/").says("#most-missed button") == "Assign 3×7 Assign 7−5"
+
+
 def test_a_fact_leaves_the_most_missed_once_it_is_recalled_and_one_slip_never_joins(school, teacher, answer):
     answer(school.maya, SEVENS[:1], right=False, days_ago=2)
     answer(school.maya, TWOS, days_ago=2)
