@@ -22,6 +22,7 @@ def test_the_best_possible_score_is_never_asked_to_be_beaten(guest, app):
     lay(guest, "3+4", "1+2+4")
     assert "That is the best possible score for this game." in guest.news
     assert "Can you" not in guest.news
+    assert guest.says(".onward") == "Play again"
     guest.press("Try a longer game")
     assert triangle_view(app, guest.url).setup == Setup(level=Level.BUILDER, focus="+", goal=4)
 
