@@ -173,7 +173,7 @@ def _teacher(step: TeacherStep) -> Choice:
         for one in step.accounts
     }
     options[NOTHING] = (
-        gettext("Seems to have them already") if step.usual == NOTHING else gettext("Don't invite")
+        gettext("Seems to teach them already") if step.usual == NOTHING else gettext("Don't invite")
     )
     label = f"{step.teacher.name} · {', '.join(one.name for one in by_name(step.classes))}"
     return Choice.of("teacher", label, options, step)
