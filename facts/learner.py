@@ -13,7 +13,7 @@ SHARE_RIGHT = 0.77
 MOST_CREDIT = 7.0
 _WEIGHT_OF_A_REVIEW = 0.06
 # A child who often forgets what they had recalled needs more days before a fact is called known.
-_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 4), (0.82, 5), (0.0, 6))
+_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (0.82, 4), (0.0, 5))
 _GAPS_UNTIL_FORGOTTEN = 6
 # A child who seldom keeps a missed fact until another day meets it more often within the round.
 _POOR_UPTAKE, _RETURNS_WHEN_POOR = 0.3, 3
@@ -69,7 +69,7 @@ class Learner:
         answer = Answer.MISSED if not right else Answer.READY if is_ready else Answer.SLOW
         learner = replace(
             self._reviewed(old, answer) if old and old.days_since(at) and not old.wanted else self,
-            pace=self.pace.after(seconds) if right else self.pace,
+            pace=self.pace.after(seconds) if right and self._shows_pace(old, seconds) else self.pace,
             questions=self.questions + 1,
             credit=max(-MOST_CREDIT, min(self.credit + right - SHARE_RIGHT, MOST_CREDIT)),
         )
@@ -83,6 +83,11 @@ class Learner:
         if answer is Answer.MISSED and memory.returns and not memory.known and self.uptake < _POOR_UPTAKE:
             memory = replace(memory, returns=_RETURNS_WHEN_POOR)
         return replace(learner, memories={**self.memories, fact: memory})
+
+    def _shows_pace(self, memory: Memory | None, seconds: float | None) -> bool:
+        """Counting out facts that they are learning doesn't, or it would soon be the child's usual time."""
+        is_known = memory is not None and memory.known
+        return is_known or not self.pace.is_settled or self.pace.is_ready(seconds, is_lenient=True)
 
     def _reviewed(self, memory: Memory, answer: Answer) -> "Learner":
         """Facts that are long known say little about how the child keeps new ones."""

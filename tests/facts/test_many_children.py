@@ -73,6 +73,21 @@ def test_a_child_who_counts_is_given_few_new_facts_and_none_is_called_known():
     assert not known(tutor, MONDAY)
 
 
+def test_weeks_of_counting_do_not_become_the_usual_time_of_a_child_who_recalls_a_few():
+    easy = {fact for fact in TABLES if 2 in fact.parts}
+    tutor = Tutor(TABLES)
+    for number in range(0, 60, 2):
+        tutor, _ = play(tutor, day(number), lambda fact: (True, 2.5 if fact in easy else 9))
+    assert known(tutor, day(60)) == easy
+
+
+def test_a_child_who_is_three_times_slower_on_a_new_device_still_learns_them_all():
+    tutor, _ = play(Tutor(EVERY), MONDAY, sure)
+    for number in range(2, 120, 2):
+        tutor, _ = play(tutor, day(number), lambda _: (True, 6))
+    assert len(known(tutor, day(120))) == len(EVERY)
+
+
 def test_an_answer_with_more_digits_may_take_longer_to_tap():
     tutor, _ = play(Tutor(facts.between("+", 0, 4)), MONDAY, sure)
     long, short = Fact(12, "*", 12), Fact(2, "*", 4)
