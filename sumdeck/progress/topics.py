@@ -22,10 +22,12 @@ _TURNED_AROUND = "reversed"
 
 MISSES_IN_A_WEAKNESS = 3
 _SIGNS_AT_A_GLANCE = len("12+10×11")
-# The chances before any try. There are many tables, so each is less likely to be the weak one.
-_PRIORS = dict.fromkeys((ORDER, PAST_TEN, *TURNED.values()), 0.06) | dict.fromkeys(TABLES.values(), 0.03)
+# The chances before any try. The tables that have small products or a pattern are less often weak.
+_EASIER_TABLES = [TABLES[number] for number in (3, 4, 5, 11)]
+_PRIORS = dict.fromkeys((ORDER, PAST_TEN, *TURNED.values()), 0.07) | dict.fromkeys(TABLES.values(), 0.05)
+_PRIORS |= dict.fromkeys(_EASIER_TABLES, 0.02)
 _PRIOR_OF_THE_REST = 0.01
-_CHANCE_WHEN_NAMED = 0.6
+_CHANCE_WHEN_NAMED = 0.65
 
 
 @dataclass(frozen=True)
