@@ -87,13 +87,12 @@ def weaknesses(tries: Tries, scores: Mapping[Skill, Scored] | None = None) -> li
         if len(_misses(in_topic[topic])) < MISSES_IN_A_WEAKNESS:
             continue
         trace = tracing.trace(in_topic[topic], everything, prior)
-        if trace.chance > _CHANCE_WHEN_NAMED:
-            misses = _misses(trace.run)
+        misses = _misses(trace.run)
+        is_one_hard_fact = topic in TABLES.values() and _facts_among(misses) == 1
+        if trace.chance > _CHANCE_WHEN_NAMED and not is_one_hard_fact:
             suspects.append(Weakness(topic, _skill_of(misses, tries), misses, len(trace.run)))
     # Where two tables share their misses, the one that was missed in more different facts is to blame.
-    suspects.sort(
-        key=lambda one: (-len({frozenset(terms(miss.fact)) for miss in one.misses}), -len(one.misses))
-    )
+    suspects.sort(key=lambda one: (-_facts_among(one.misses), -len(one.misses)))
     for skill in Skill:
         score, missed = scores[skill] if scores else scored(tries[skill])
         if score.band is Band.NEEDS_PRACTICE:
@@ -123,6 +122,10 @@ def _counted(tries: Tries) -> Tries:
 
 def _misses(tries: Sequence[Try]) -> tuple[Try, ...]:
     return tuple(one for one in tries if not one.right)
+
+
+def _facts_among(tries: Sequence[Try]) -> int:
+    return len({frozenset(terms(one.fact)) for one in tries})
 
 
 def _skill_of(misses: tuple[Try, ...], tries: Tries) -> Skill:
