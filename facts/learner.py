@@ -85,7 +85,7 @@ class Learner:
         return replace(learner, memories={**self.memories, fact: memory})
 
     def _shows_pace(self, memory: Memory | None, seconds: float | None) -> bool:
-        """Counting out facts that they are learning doesn't, or it would soon be the child's usual time."""
+        """False for a very slow answer at a fact being learned, or counting would become the usual time."""
         is_known = memory is not None and memory.known
         return is_known or not self.pace.is_settled or self.pace.is_ready(seconds, is_lenient=True)
 
