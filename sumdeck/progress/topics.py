@@ -137,7 +137,7 @@ def terms(fact: str) -> list[int]:
     return [int(digits) for digits in re.findall(r"\d+", fact)]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _topics(skill: Skill, kind: str, fact: str, slip: str | None) -> tuple[str, ...]:
     numbers = terms(fact)
     if skill == Skill.ORDER:

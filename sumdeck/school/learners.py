@@ -27,8 +27,8 @@ from sumdeck.models.base import new_secret
 from sumdeck.models.facts import FactAnswer, FactCheck, StoredLearner, StoredMemory
 
 _LINE_TOTAL = 15
-# About 100 children who have met most of the facts, in 10 MB.
-_MOST_FACTS_KEPT = 30_000
+# About 100 children who have each met 200 facts, in 7 MB.
+_MOST_FACTS_KEPT = 20_000
 _MEMORY_FIELDS = [each.name for each in fields(Memory)]
 _PLAIN_FIELDS = ("questions", "credit", "retention", "reach", "uptake")
 _IS_A_GAMES_MISS = (

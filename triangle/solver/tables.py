@@ -38,7 +38,7 @@ def _room_taken(values: Table) -> int:
 
 
 # A table holds from one value to many thousands, so the bound is on values and not on tables.
-CACHE: FIFOCache[tuple[object, ...], Table] = FIFOCache(maxsize=150_000, getsizeof=_room_taken)
+CACHE: FIFOCache[tuple[object, ...], Table] = FIFOCache(maxsize=75_000, getsizeof=_room_taken)
 
 
 def admitted(top: int, bottom: int, arithmetic: Arithmetic) -> Ratio | None:
