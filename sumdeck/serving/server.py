@@ -16,7 +16,6 @@ from sumdeck.serving import connections
 from sumdeck.serving.connections import Connection
 from sumdeck.serving.giving_way import giving_way
 from sumdeck.serving.loop import Loop
-from sumdeck.serving.taking_turns import TakingTurns
 
 if sys.platform != "win32":
     import resource
@@ -34,7 +33,7 @@ _SECONDS_BETWEEN_SWEEPS = 0.25
 # At the limit, only a connection quiet for this long is closed. A newer one may be about to send.
 _QUIET_SECONDS_BEFORE_GIVING_WAY = 1
 _SETTINGS: dict[str, Any] = {
-    # The second goes on while the first has a slow request. See `taking_turns`.
+    # One runs while the other waits for PostgreSQL or has a slow request. See `taking_turns`.
     "threads": 2,
     "ident": "Sumdeck",
     # The app decides whether to believe them, by SUMDECK_PROXIES.
@@ -79,9 +78,7 @@ class Server(TcpWSGIServer):
         self.most_connections = most_connections()
         self.loop, self.late_replies = Loop(), count()
         place = (listener.family, listener.type, listener.proto, listener.getsockname())
-        super().__init__(
-            giving_way(TakingTurns(app)), {}, False, listener, sockinfo=place, bind_socket=False, **_SETTINGS
-        )
+        super().__init__(giving_way(app), {}, False, listener, sockinfo=place, bind_socket=False, **_SETTINGS)
         self.accepting = True
         self.loop.watch(self.trigger)
 

@@ -1,6 +1,7 @@
-"""A worker answers one request at a time, unless that one is slow.
+"""With SQLite, a worker answers one request at a time, unless that one is slow.
 
 Two threads that run at once only pass the GIL back and forth, and each holds SQLite's lock for longer.
+With PostgreSQL, the second can use the time that the first spends waiting for it.
 """
 
 from collections.abc import Iterable

@@ -19,9 +19,11 @@ from flask import Flask
 
 from sumdeck import logs
 from sumdeck.factory import create_served_app
+from sumdeck.models import db
 from sumdeck.serving.addresses import Address, listening_socket
 from sumdeck.serving.server import Server, raise_file_limit
-from sumdeck.storage import opening
+from sumdeck.serving.taking_turns import TakingTurns
+from sumdeck.storage import engines, opening
 
 # On Windows, Ctrl+C doesn't interrupt a wait, so each wait is short.
 _SECONDS_BETWEEN_LOOKS = 0.2
@@ -93,6 +95,9 @@ def serve(address: Address, workers: int, worker: Callable[[], Flask], on_ready:
 def start_worker(factory: Callable[[], Flask] = create_served_app) -> Flask:
     _give_back_big_blocks()
     app = factory()
+    with app.app_context():
+        if engines.is_sqlite(db.engine):
+            app.wsgi_app = TakingTurns(app.wsgi_app)  # type: ignore[method-assign]
     # Otherwise each full collection walks all of SymPy, and holds up every thread meanwhile.
     gc.freeze()
     # A page makes thousands of objects that die with it. At the usual 700, they are walked many times.
