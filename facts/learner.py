@@ -85,9 +85,14 @@ class Learner:
         return replace(learner, memories={**self.memories, fact: memory})
 
     def _shows_pace(self, memory: Memory | None, seconds: float | None) -> bool:
-        """False for a very slow answer at a fact being learned, or counting would become the usual time."""
+        """False for a very slow answer at a fact being learned, or counting would become the usual time.
+
+        A child with no fact left that they recall in time has become slower, as on another device.
+        """
         is_known = memory is not None and memory.known
-        return is_known or not self.pace.is_settled or self.pace.is_ready(seconds, is_lenient=True)
+        if is_known or not self.pace.is_settled or self.pace.is_ready(seconds, is_lenient=True):
+            return True
+        return not any(one.level and not one.stalled for one in self.memories.values())
 
     def _reviewed(self, memory: Memory, answer: Answer) -> "Learner":
         """Facts that are long known say little about how the child keeps new ones."""

@@ -5,6 +5,7 @@ import itertools
 import pickle
 from collections import Counter
 from datetime import timedelta
+from functools import partial
 from random import Random
 
 import pytest
@@ -86,6 +87,19 @@ def test_a_child_who_is_three_times_slower_on_a_new_device_still_learns_them_all
     for number in range(2, 120, 2):
         tutor, _ = play(tutor, day(number), lambda _: (True, 6))
     assert len(known(tutor, day(120))) == len(EVERY)
+
+
+@pytest.mark.parametrize("biggest_known", [0, 8])
+def test_a_beginner_who_becomes_slower_for_good_still_learns_them_all(biggest_known):
+    met, tutor = Counter(), Tutor(TABLES)
+
+    def learns(seconds, fact):
+        met[fact] += 1
+        return fact.answer <= biggest_known or met[fact] > 2, seconds
+
+    for number in range(40):
+        tutor, _ = play(tutor, day(number), partial(learns, 2 if number < 2 else 8))
+    assert known(tutor, day(40)) == set(TABLES)
 
 
 def test_an_answer_with_more_digits_may_take_longer_to_tap():
