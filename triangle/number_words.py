@@ -14,7 +14,7 @@ _AFTER = re.compile(rf"(?:\s(?:more|mas|times|veces))?(?:[.,?]|{CHEERS})*$")
 _UP_TO_THE_ANSWER = re.compile(rf"^.*(?:=|\b(?:{any_of(MARKS['='][1])}|it.?s)\b)")
 _GAPS = re.compile(r"(?<=[a-z])[\s-]+(?=[a-z])")
 # An answer has no sum in it, so "veinte y uno" is one number.
-_TENS_AND_ONES = re.compile(r"(diez|veinte)\s+y\s+([a-z]+)")
+_TENS_AND_ONES = re.compile(r"(?:diez|[a-z]+t[aey]|[2-9]0|1\d0)(?:\s+(?:y|and)\s+|\s+|(?<=[a-z])-)\w+")
 _NUMBERS = {_GAPS.sub("", word): value for word, value in NUMBER_WORDS.items()}
 _FRACTION = re.compile(rf"\b(?:(\d+|a|{any_of(NUMBER_WORDS)})[\s-]+|(?=medio$))({any_of(FRACTION_WORDS)})$")
 
@@ -25,6 +25,11 @@ def _as_fraction(said: re.Match[str]) -> str:
 
 
 _RESPELLED = (
+    (re.compile(r"^a\s+(?=\d+$)"), ""),
+    # Dictation takes "one forty-four" and "eight" for times of day. One over a card is a fraction, though.
+    (re.compile(r"^1:(?!1[1-3])(?=\d\d$)"), "1"),
+    (re.compile(r"(?<=\d):00$"), ""),
+    (re.compile(r"^one oh "), "100 "),
     (_FRACTION, _as_fraction),
     (re.compile(r"[¼-¾⅐-⅞]"), lambda part: " " + unicodedata.normalize("NFKC", part[0])),
     (re.compile(r"\s(?:and|y)\s+(?=\d+[/⁄]\d+$)"), " "),
@@ -42,6 +47,8 @@ def as_digits(text: str) -> str:
         # A table is recited with no word for the = sign: "siete por ocho, cincuenta y seis".
         case [int(), sign, int(), int(answer)] if sign in SIGNS:
             return str(answer)
-        case [int(tens), "+", int(ones)] if ones < 10 and _TENS_AND_ONES.fullmatch(plain):
+        case [int(tens), *_, int(ones)] if not tens % 10 and ones < 10 and _TENS_AND_ONES.fullmatch(plain):
             return str(tens + ones)
+        case [1, int(rest)] if 10 <= rest < 100 and plain.startswith("one "):
+            return str(100 + rest)
     return str(_NUMBERS.get(_GAPS.sub("", plain), plain))

@@ -1,9 +1,19 @@
 """Math said as a sentence, such as "take 3 from 7", put into the form of an equation."""
 
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
-from triangle.spellings import BEFORE_A_START, COMMANDS, MULTIPLES, PARTS, RESULTS, VERBS
+from triangle.spellings import (
+    ARTICLES,
+    BEFORE_A_START,
+    COMMANDS,
+    EITHER_BRACKET,
+    MULTIPLES,
+    MULTIPLES_AFTER,
+    PARTS,
+    RESULTS,
+    VERBS,
+)
 from triangle.symbols import DIVIDED_INTO, GOES_INTO, TAKEN_FROM, Special, Token, is_number
 
 
@@ -15,12 +25,24 @@ class Word(NamedTuple):
 
 
 def as_equation(words: list[Word]) -> list[Token]:
-    words = _with_nouns_read(words)
+    words = _with_nouns_read(_without_articles(words))
     for at in reversed(range(len(words))):
         if at == 0 or words[at - 1].token in ("(", "="):
             end = at + _clause_length(words[at:])
             words[at:end] = _clause(words[at:end])
     return [word.token for word in words]
+
+
+def _without_articles(words: list[Word]) -> list[Word]:
+    """Reads "a 3 plus the 4". In "suma 3 a 4" the "a" is a link, and in "A 3+4" it is an ace."""
+    is_in_words = any(len(word.spelling) > 1 for word in words)
+    kept: list[Word] = []
+    for word, after in zip_longest(words, words[1:], fillvalue=Word(Special.UNKNOWN)):
+        is_article = is_in_words and word.spelling in ARTICLES and _are_numbers(after)
+        follows_number = kept and _ends_operand(kept[-1]) and kept[-1].spelling not in ARTICLES
+        if not is_article or follows_number:
+            kept.append(word)
+    return kept
 
 
 def _with_nouns_read(words: list[Word]) -> list[Word]:
@@ -35,6 +57,10 @@ def _with_nouns_read(words: list[Word]) -> list[Word]:
                 read[-2:] = _grouped([Word(MULTIPLES[noun]), Word("*"), one])
             case [*_, Word(_, noun), one] if noun in PARTS and _are_numbers(one):
                 read[-2:] = _grouped([one, Word("/"), Word(PARTS[noun])])
+            case [*_, one, Word(_, noun)] if noun in MULTIPLES_AFTER and _are_numbers(one):
+                read[-1:] = [Word("*"), Word(MULTIPLES_AFTER[noun])]
+            case [*before, Word(_, bracket)] if bracket in EITHER_BRACKET:
+                read[-1] = Word(")" if before and _ends_operand(before[-1]) else "(")
             # In "3 from 7 to make 4", the "to" is no 2.
             case [*_, one, Word(_, "to"), Word("=")] if _ends_operand(one):
                 del read[-2]

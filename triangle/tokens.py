@@ -25,19 +25,21 @@ def any_of(words: Iterable[str]) -> str:
     return "|".join(r"\s*".join(map(re.escape, spelling.split())) for spelling in longest_first)
 
 
-_WORDS = [spelling for spelling, _ in _SPELLED]
-_TOKEN = re.compile(
-    rf"(?P<decimal>\d*\.\d+|\d+,\d+)|(?P<whole>\d+)|(?P<word>{any_of(_WORDS)})|(?P<unknown>\S)"
-)
+_CARD_WORDS = {*ACE_WORDS, *NUMBER_WORDS, *spellings.ARTICLES}
+_NO_CARD = any_of(spelling for spelling, _ in _SPELLED if spelling not in _CARD_WORDS)
+_MEANINGFUL = any_of(spelling for spelling, meaning in _SPELLED if meaning is not Special.UNKNOWN)
+# Words may run together, but a sign must leave the next one whole: "mas queen" has no "mas que".
+_WORD = rf"(?:{_NO_CARD})(?:(?<![a-z])|(?![a-z])|(?={_MEANINGFUL}))|{any_of(_CARD_WORDS)}"
+_TOKEN = re.compile(rf"(?P<decimal>\d*\.\d+|\d+,\d+)|(?P<whole>\d+)|(?P<word>{_WORD})|(?P<unknown>\S)")
 _SUIT = re.compile(rf"\s*(?:{any_of(SUIT_WORDS)})|[shdc](?![a-wyz])")
 _QUOTES = "\"'“”‘’„«»¡¿"
 _FULL_STOPS = ".,;?。、؟"
 # A "!" after "= 4" is ignored as an exclamation. Anywhere else it could be a factorial.
 _EQUALS = any_of([*MARKS["="][0], *MARKS["="][1]])
 _CHEER = re.compile(rf"((?:{_EQUALS})\s*\w+)(?:{CHEERS})+$")
-_LEAD_IN = re.compile(rf"^\s*(?:{any_of(LEAD_INS)})\b[:,]?")
+_LEAD_IN = re.compile(rf"^(?:\s*(?:{any_of(LEAD_INS)})\b[:,]?)+")
 _VERB = any_of(spellings.VERBS)
-_SUBJECT = re.compile(rf"\b(?:{any_of(spellings.SUBJECTS)})\s+(?=(?:{_VERB}|start(?:ed)?)\b)")
+_SUBJECT = re.compile(rf"\b(?:{any_of(spellings.SUBJECTS)})\s+(?=(?:{_VERB}|times|start(?:ed)?)\b)")
 _START = re.compile(
     rf"^\s*(?:{any_of(spellings.STARTS)})\s+(\w+)(?:,?\s+(?:and|y|then|luego))*,?\s+"
     rf"(?=(?:{_VERB}|plus|minus|times|mas|menos|lo)\b)"
@@ -56,12 +58,16 @@ _HUNDRED = re.compile(
 _PAUSE = re.compile(rf",(?=\s*(?:{_EQUALS}))|,?\s(?:and|y)(?=\s+(?:{_EQUALS})(?![a-z]))")
 # Spanish for "and". Without the spaces, it could be algebra.
 _AND = " y "
-_TOGETHER = re.compile(rf"(?<=\w)\s+(?:together|away(?!\s+from))(?=\s*(?:$|{_EQUALS}))")
+_TRAILING = re.compile(rf"(?<=\w),?\s+(?:{any_of(spellings.TRAILING_WORDS)})(?=\s*(?:$|{_EQUALS}))")
+_TABLE = any_of(spellings.TABLE_WORDS)
+# As in "two sixes are twelve".
+_SO_MANY = re.compile(rf"\b(\d+|{_TABLE})\s+({_TABLE})e?s\b")
 
 
 def tokenize(text: str) -> list[Token]:
     plain = _CHEER.sub(r"\1", plain_math(text).rstrip(f" {_FULL_STOPS}"))
-    plain = _TOGETHER.sub("", _PAUSE.sub(" ", plain)).replace(_AND, " and ")
+    plain = _TRAILING.sub("", _PAUSE.sub(" ", plain)).replace(_AND, " and ")
+    plain = _SO_MANY.sub(r"\1 times \2", plain)
     words: list[Word] = []
     position = 0
     while match := _TOKEN.search(plain, position):

@@ -10,6 +10,7 @@ from triangle import CLASSIC, cards, check, spellings
 from triangle.checking import examine
 from triangle.number_words import as_digits
 from triangle.reading import as_decimal, read_number
+from triangle.tokens import tokenize
 
 TAKING = (
     "take {b} from {a}", "Take {b} away from {a}.", "take away {b} from {a}", "subtract {b} from {a}",
@@ -79,6 +80,21 @@ def test_a_phrase_takes_its_numbers_in_the_order_that_is_meant(said, target):
         ("7x1 and 7-3={}", "7 A 3", "7×1−3", 4),
         ("3 y 4 y 7 menos 2 son {}", "3 4 2", "3+4−2", 5),
         ("7x1 and 7-3={}", "7 A 7 3", "7×1+7−3", 11),
+        ("7 más queen menos 9 es {}", "7 Q 9", "7+12−9", 10),
+        ("king menos queen igual {}", "K Q", "13−12", 1),
+        ("um, I think a 3 and a 4 make a {}", "3 4", "3+4", 7),
+        ("an ace plus an 8 would be {}", "A 8", "1+8", 9),
+        ("take the 3 from the J and you get {} left", "3 J", "11−3", 8),
+        ("pues si le quito un 3 a un 10 me sale {}", "3 10", "10−3", 7),
+        ("la sota más el 2 es el {}", "J 2", "11+2", 13),
+        ("3 and 4 more is {} altogether", "3 4", "3+4", 7),
+        ("la reina dividida by four es {}", "Q 4", "12÷4", 3),
+        ("12 divided entre 4 it's {}", "Q 4", "12÷4", 3),
+        ("two sixes are {}", "2 6", "2×6", 12),
+        ("6 doubled is {}", "2 6", "6×2", 12),
+        ("paréntesis 3 más 1 paréntesis por 2 son {}", "3 A 2", "(3+1)×2", 8),
+        ("3 más 1, todo por 2 son {}", "3 A 2", "(3+1)×2", 8),
+        ("3+1=4 and then I times it by 2 = {}", "3 A 2", "(3+1)×2", 8),
         ("9 over 2 is four point five, times 2 is {}", "9 2 2", "9÷2×2", 9),
     ],
 )
@@ -105,6 +121,8 @@ def test_a_sentence_is_laid_only_with_a_true_total(said, hand, row, target):
         ("2 times take 3 from 7", "2 3 7", 13, "unreadable"),
         ("take it from 7", "3 7", 4, "unreadable"),
         ("8 by 2", "8 2", 4, "unreadable"),
+        ("A 3+4", "A 3 4", 8, "unreadable"),
+        ("8 paréntesis entre 2", "8 2", 4, "unreadable"),
     ],
 )
 def test_words_mend_no_math(said, hand, target, code):
@@ -126,12 +144,31 @@ def test_words_mend_no_math(said, hand, target, code):
         ("3 from 7 is 4", 4, None),
         ("2 goes into 8 four times", 4, None),
         ("cuatro veces", 4, None),
+        *(
+            (said, 56, None)
+            for said in ("fifty 6", "cincuenta seis", "50 y seis", "uh, it's a 56", "56 creo")
+        ),
+        *((said, 144, None) for said in ("one forty-four", "1:44", "one hundred and fourty four")),
+        ("one oh eight", 108, None),
+        ("forty to", 42, None),
+        ("es un ocho", 8, None),
+        ("8:00", 8, None),
+        ("1:12", Fraction(1, 12), None),
+        ("10 and 4", None, None),
+        ("50-6", None, None),
         ("3 from 7", None, None),
         ("four point", None, None),
     ],
 )
 def test_an_answer_may_be_a_decimal_a_fraction_or_a_sentence(said, number, decimal):
     assert (read_number(as_digits(said)), as_decimal(said)) == (number, decimal)
+
+
+def test_a_sign_never_takes_the_first_letters_of_the_card_after_it():
+    for sign in "+-*/=":
+        for word in spellings.MARKS[sign][1]:
+            for card in ("queen", "ace", "as", "once", "ocho", "nine", "seis", "dama"):
+                assert tokenize(f"7 {word} {card}")[1:] == [sign, *tokenize(card)], (word, card)
 
 
 WORDS = st.sampled_from([*"2378()=,-y", "then", "it", "point", "take", "multiply", *spellings.PHRASE_WORDS])
