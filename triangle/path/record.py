@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from triangle.hints import Rung
 from triangle.path.chapter import Chapter, chapter_of, chapters
@@ -18,8 +19,7 @@ _STRUGGLES_TO_MOVE_BACK, _LAST_FEW = 3, 4
 _FIRST_DROP, _LONGEST_DROP = 3, 8
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     """One sitting at a puzzle, solved or put aside. `hint` and `misses` count up to its first right row."""
 
     puzzle_id: str

@@ -1,6 +1,7 @@
 """Where a player is on the path, from their grade, level, last check and results."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from sqlalchemy import bindparam, select
 
@@ -15,6 +16,8 @@ from triangle.rules import Level
 _REACH = select(StoredLearner.reach).filter_by(player_id=bindparam("player"))
 
 _GRANTED = "finished_chapters"
+# A puzzle's last row asks for the same journey twice: for the milestones, and for the ending.
+_journey = lru_cache(maxsize=4)(journey)
 
 
 def journey_of(player: Player | None) -> Journey:
@@ -27,7 +30,7 @@ def journey_from(player: Player | None, results: Sequence[Result]) -> Journey:
     grade, chosen = fact_grades.grade_of(player), fact_grades.chosen_level(player)
     start = starting_chapter(grade, chosen, reach or {}, results)
     granted = player.choices.get(_GRANTED, ()) if player else ()
-    return journey(results, start, chosen or fact_grades.first_level(grade), granted)
+    return _journey(tuple(results), start, chosen or fact_grades.first_level(grade), tuple(granted))
 
 
 @records.joining.connect

@@ -61,12 +61,8 @@ def _of(player: Player) -> list[Milestone]:
     on_the_map = map_progress.journey_from(player, stars.as_results(played)).chapter
     chapter = next(filter(None, (chapter_of(one.puzzle_id) for one in played)), on_the_map)
     by_quarter: dict[int, Milestone] = {}
-    at_puzzle: dict[str, list[stars.Sitting]] = {}
-    solved, total = set(), 0
-    for one in played:
-        so_far = at_puzzle.setdefault(one.puzzle_id, [])
-        total += stars.total([*so_far, one]) - stars.total(so_far)
-        so_far.append(one)
+    solved: set[str] = set()
+    for one, total in zip(played, stars.running_totals(played), strict=True):
         if one.kind == Kind.PATH:
             chapter = chapter_of(one.puzzle_id) or chapter
             solved |= {one.puzzle_id} if one.solved else set()

@@ -93,7 +93,7 @@ def _ending(table: PuzzleTable) -> dict[str, Any]:
     chapter = chapter_of(state.deal.puzzle_id)
     has_just_finished = (
         chapter is not None
-        and chapter.id in journey_after(place + 1).finished
+        and chapter.id in journey_after(place + 1).finished[-1:]
         and chapter.id not in journey_after(place).finished
     )
     may_jump = state.row and chapter and not following.origin(table).assignment_id

@@ -1,9 +1,9 @@
 """Reading players' results and stars. A puzzle's stars are all that any sitting at it has earned."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import accumulate
 from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
@@ -42,26 +42,39 @@ class Stars:
 
     @property
     def count(self) -> int:
-        return self.solved + self.unaided + self.third
+        return 1 + self.unaided + self.third if self.solved else 0
+
+
+_NONE = Stars()
 
 
 def sittings(player_id: int | None) -> list[Sitting]:
     """Oldest first. None is a guest who hasn't played yet."""
     if player_id is None:
         return []
-    return [Sitting(*columns) for columns in db.session.execute(_SITTINGS, {"player": player_id}).all()]
+    return list(map(Sitting._make, db.session.execute(_SITTINGS, {"player": player_id}).all()))
 
 
 def earned(played: Iterable[Sitting]) -> dict[str, Stars]:
     """By the puzzle's id, for those that are solved."""
-    unaided: dict[str, bool] = defaultdict(bool)
-    third = set()
+    return {sitting.puzzle_id: after for sitting, _, after in _gains(played) if after.solved}
+
+
+def running_totals(played: Iterable[Sitting]) -> Iterator[int]:
+    return accumulate(after.count - before.count for _, before, after in _gains(played))
+
+
+def _gains(played: Iterable[Sitting]) -> Iterator[tuple[Sitting, Stars, Stars]]:
+    """Each sitting, with its puzzle's stars before and after it."""
+    so_far: dict[str, Stars] = {}
     for sitting in played:
+        before = after = so_far.get(sitting.puzzle_id, _NONE)
         if sitting.solved and sitting.kind in PUZZLES:
-            unaided[sitting.puzzle_id] |= not sitting.hint
+            after = Stars(True, before.unaided or not sitting.hint, before.third)
         elif sitting.solved and sitting.kind in FOR_THE_THIRD_STAR:
-            third.add(sitting.puzzle_id)
-    return {puzzle_id: Stars(True, alone, puzzle_id in third) for puzzle_id, alone in unaided.items()}
+            after = Stars(before.solved, before.unaided, True)
+        so_far[sitting.puzzle_id] = after
+        yield sitting, before, after
 
 
 def total(played: Iterable[Sitting]) -> int:
