@@ -41,8 +41,8 @@ class Weakness:
 
     @property
     def example(self) -> Try:
-        """The latest miss that can be taken in at a glance, or else the shortest."""
-        return min(self.misses, key=lambda one: max(len(one.entered), _SIGNS_AT_A_GLANCE))
+        """The latest miss that can be taken in at a glance, or else the shortest. Asking for help is last."""
+        return min(self.misses, key=lambda one: (not one.entered, max(len(one.entered), _SIGNS_AT_A_GLANCE)))
 
     @property
     def table(self) -> int | None:

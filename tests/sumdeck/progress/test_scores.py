@@ -79,7 +79,7 @@ def test_a_weakness_belongs_to_the_skill_that_holds_most_of_its_misses():
         assert [one.skill for one in topics.weaknesses(tries(add=add, sums=sums))] == [skill]
 
 
-def test_a_weakness_is_shown_by_its_latest_short_miss():
-    newest_first = ("14-12×11-12÷10", "10-7×2", "3+2×2")
+def test_a_weakness_is_shown_by_its_latest_short_miss_that_has_an_answer():
+    newest_first = ("", "14-12×11-12÷10", "10-7×2", "3+2×2")
     misses = tuple(skills.Try(0, Asked.ROW, "", entered, False, None) for entered in newest_first)
     assert topics.Weakness(topics.ORDER, Skill.ORDER, misses, 3).example.entered == "10-7×2"
