@@ -55,9 +55,12 @@ def options(url: URL) -> dict[str, Any]:
 
 
 def prepare(engine: Engine) -> None:
-    event.listen(engine, "connect", _set_up_sqlite if is_sqlite(engine) else _set_up_postgresql)
     if is_sqlite(engine):
+        event.listen(engine, "connect", _set_up_sqlite)
         sqlite_file.watch(engine)
+    else:
+        event.listen(engine, "do_connect", _connect_to_postgresql)
+        event.listen(engine, "connect", _set_up_postgresql)
     # These are the dialect's events. Any of a connection's own would slow every statement.
     event.listen(engine, "do_execute", _execute_without_nuls)
     event.listen(engine, "do_executemany", _execute_many_without_nuls)
@@ -123,6 +126,12 @@ def _require_psycopg() -> None:
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _connect_to_postgresql(_dialect: object, _record: object, arguments: Any, named: Any) -> object:
+    from sumdeck.storage import postgresql
+
+    return postgresql.Connection.connect(*arguments, **named)
 
 
 def _set_up_postgresql(connection: Any, _record: object) -> None:

@@ -4,13 +4,13 @@ import shutil
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 from sqlalchemy import insert, inspect, select, text
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DataError, OperationalError
 
 from sumdeck.cli import main
 from sumdeck.factory import create_app
@@ -170,6 +170,36 @@ def test_select_for_update_holds_its_lock_until_the_transaction_ends(app, settin
             run(settings, take)
         db.session.commit()
         assert sorted(run(settings, take)) == sorted(held)
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_query_stays_prepared_after_requests_that_only_read(settings):
+    with engines.opened(settings.url) as engine:
+        for _ in range(10):
+            with engine.connect() as connection:
+                connection.scalar(text("SELECT count(*) FROM players"))
+        with engine.connect() as connection:
+            prepared = connection.scalars(text("SELECT statement FROM pg_prepared_statements")).all()
+    assert "SELECT count(*) FROM players" in prepared
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        "INSERT INTO players (choices) VALUES ('{}')",
+        "WITH new AS (INSERT INTO players (choices) VALUES ('{}') RETURNING id) SELECT id FROM new",
+        "SAVEPOINT part; INSERT INTO players (choices) VALUES ('{}')",
+        "INSERT INTO players (choices) VALUES ('{}'); SELECT 1 / 0",
+        "DROP TABLE players CASCADE",
+    ],
+)
+def test_a_change_that_is_not_committed_is_undone(settings, change):
+    with engines.opened(settings.url) as engine:
+        with engine.connect() as connection, suppress(DataError):
+            connection.execute(text(change))
+        with engine.connect() as connection:
+            assert connection.scalar(text("SELECT count(*) FROM players")) == 0
 
 
 @pytest.mark.parametrize("database", ["postgresql"])
