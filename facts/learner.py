@@ -10,7 +10,7 @@ from facts.memory import GAPS, LASTING_LEVEL, Answer, Memory
 from facts.pace import Pace
 
 SHARE_RIGHT = 0.77
-MOST_CREDIT = 7.0
+_CREDIT_AT_FIRST, MOST_CREDIT = 1.0, 7.0
 _WEIGHT_OF_A_REVIEW = 0.06
 # A child who often forgets what they had recalled needs more days before a fact is called known.
 _LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (0.82, 4), (0.0, 5))
@@ -38,7 +38,7 @@ class Learner:
     memories: Mapping[Fact, Memory] = field(default_factory=dict)
     pace: Pace = field(default_factory=Pace)
     questions: int = 0
-    credit: float = 1.0
+    credit: float = _CREDIT_AT_FIRST
     retention: float = 0.9
     reach: Mapping[str, float] = field(default_factory=dict)
     uptake: float = 0.45
@@ -71,7 +71,7 @@ class Learner:
             self._reviewed(old, answer) if old and old.days_since(at) and not old.wanted else self,
             pace=self.pace.after(seconds) if right and self._shows_pace(old, seconds) else self.pace,
             questions=self.questions + 1,
-            credit=max(-MOST_CREDIT, min(self.credit + right - SHARE_RIGHT, MOST_CREDIT)),
+            credit=self._credit_after(old, at, right=right),
         )
         if old:
             needed = next(level for least, level in _LEVEL_WHEN_KNOWN if learner.retention >= least)
@@ -83,6 +83,16 @@ class Learner:
         if answer is Answer.MISSED and memory.returns and not memory.known and self.uptake < _POOR_UPTAKE:
             memory = replace(memory, returns=_RETURNS_WHEN_POOR)
         return replace(learner, memories={**self.memories, fact: memory})
+
+    def _credit_after(self, memory: Memory | None, at: datetime, *, right: bool) -> float:
+        """A child who is far behind and misses even a sure fact is careless, and starts afresh.
+
+        Easier questions would not help them catch up, so they would never get a new fact again.
+        """
+        credit = min(self.credit + right - SHARE_RIGHT, MOST_CREDIT)
+        if credit < -MOST_CREDIT and memory and memory.is_sure(at):
+            return _CREDIT_AT_FIRST
+        return max(credit, -MOST_CREDIT)
 
     def _shows_pace(self, memory: Memory | None, seconds: float | None) -> bool:
         """False for a very slow answer at a fact being learned, or counting would become the usual time.

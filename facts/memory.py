@@ -90,6 +90,10 @@ class Memory:
             return 0
         return at.toordinal() - (at - passed).toordinal() or int(passed >= _LONGEST_DAY)
 
+    def is_sure(self, at: datetime) -> bool:
+        """Whether it was last recalled, and is being asked again before it is due."""
+        return not (self.stalled or self.wanted) and self.days_since(at) < self.days_until_due
+
     def after(self, answer: Answer, at: datetime, question: int, level_when_known: int) -> "Memory":
         days, is_missed = self.days_since(at), answer is Answer.MISSED
         asked = replace(self, asked_at=max(at, self.asked_at), question=question, wanted=False)

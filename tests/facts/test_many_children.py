@@ -55,6 +55,14 @@ def test_facts_that_never_stick_do_not_take_over(biggest):
     assert all(fact.answer <= biggest for fact in known(tutor, day(23)))
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_child_who_slips_in_two_answers_of_five_is_not_held_at_the_same_few_facts(seed):
+    rng, tutor = Random(seed), Tutor(TABLES)
+    for number in range(0, 60, 2):
+        tutor, _ = play(tutor, day(number), lambda _: (rng.random() > 0.4, 2))
+    assert sum(tutor.standing(fact, day(60)) != "unseen" for fact in TABLES) >= 45
+
+
 def test_a_child_who_is_always_slow_at_the_hard_facts_still_meets_them_all():
     tutor = Tutor(TABLES)
     for number in range(0, 60, 2):
