@@ -58,11 +58,11 @@ def mean(outcomes: Sequence[Outcome], figure: str) -> float:
 def report_gains(outcomes: Outcomes) -> dict[str, bool]:
     print_table(
         ["Memory", "Taught by"],
-        ["Room to gain", "Recall gained", f"Facts brought to {REALLY_KNOWN}", "Right"],
+        ["Facts to learn", f"Facts brought to {REALLY_KNOWN}", "Recall gained", "Right"],
         (
             [
                 *key,
-                *(f"{mean(theirs, figure):.1f}" for figure in ("room", "recall", "facts")),
+                *(f"{mean(theirs, figure):.1f}" for figure in ("room", "facts", "recall")),
                 f"{mean(theirs, 'right'):.0%}",
             ]
             for key, theirs in outcomes.items()
@@ -74,17 +74,15 @@ def report_gains(outcomes: Outcomes) -> dict[str, bool]:
             for memory in MEMORIES
         ]
         for boxes in BOXES
-        for figure in ("recall", "facts")
+        for figure in ("facts", "recall")
     }
     print_table(
         ["Tutor against", "Gain in"],
         [*MEMORIES, "Mean"],
         ([*key, *(f"{ratio:.2f}" for ratio in (*row, fmean(row)))] for key, row in ratios.items()),
     )
-    return {
-        "1.5 times the gain of Leitner boxes on average": all(fmean(row) >= 1.5 for row in ratios.values()),
-        "1.15 times their gain with each memory": all(min(row) >= 1.15 for row in ratios.values()),
-    }
+    goal = "1.5 times the {1} of {0} on average, and 1.15 times with each memory"
+    return {goal.format(*key): fmean(row) >= 1.5 and min(row) >= 1.15 for key, row in ratios.items()}
 
 
 def report_trust(outcomes: Outcomes) -> dict[str, bool]:

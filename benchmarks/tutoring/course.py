@@ -29,12 +29,12 @@ def moment(seconds: float) -> datetime:
 class Outcome:
     """`recall` sums the chances of recall that were gained, and `facts` counts those brought to REALLY_KNOWN.
 
-    `room` is the most that `recall` could be. `called_known` has the chance of recalling each such fact.
+    `room` is the most that `facts` could be. `called_known` has the chance of recalling each such fact.
     """
 
     recall: float
     facts: int
-    room: float
+    room: int
     right: float
     called_known: list[float]
 
@@ -58,7 +58,7 @@ def course(child: Child, teacher: Teacher, rng: Random) -> Outcome:
     return Outcome(
         recall=sum(after.values()) - sum(before.values()),
         facts=sum(after[fact] >= REALLY_KNOWN > before[fact] for fact in after),
-        room=len(before) - sum(before.values()),
+        room=sum(chance < REALLY_KNOWN for chance in before.values()),
         right=fmean(child.right),
         called_known=[
             after[fact]
