@@ -7,6 +7,7 @@ from sumdeck.models import StoredQuestion
 from tests.browser.playing import (
     PHONE,
     SMALL_PHONE,
+    TABLET,
     answer,
     button,
     lay,
@@ -34,7 +35,7 @@ def miss_question(page, number):
     expect(page.locator(f"#{news}")).to_have_count(0)
 
 
-@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE], ids=["phone", "small phone"])
+@pytest.mark.parametrize("size", [TABLET, PHONE, SMALL_PHONE], ids=["tablet", "phone", "small phone"])
 def test_help_fits_beside_the_pad_in_every_game(open_page, app, size):
     page = open_page(size)
     start_triangle(page, app, "4H 7S 8D")
@@ -48,7 +49,7 @@ def test_help_fits_beside_the_pad_in_every_game(open_page, app, size):
     button(page, "End the game").click()
     page.wait_for_selector("#after")
     page.goto(f"/games/{game_id(page.url)}/questions")
-    change_all(app, StoredQuestion, topic="sums", fact="2+5+6")
+    change_all(app, StoredQuestion, topic="order", fact="9+5×3")
     page.reload()
     for wrong in (12, 14):
         miss_question(page, wrong)
