@@ -4,15 +4,14 @@ from typing import NamedTuple
 
 from flask import Blueprint, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import gettext, ngettext
-from sqlalchemy import func, select
+from flask_babel import gettext
 
 from sumdeck import access
 from sumdeck.access import visitors
 from sumdeck.gamelog.activity import activities
 from sumdeck.gamelog.reporting import Figure
 from sumdeck.home import class_goal
-from sumdeck.models import Game, StoredAttempt, db, now
+from sumdeck.models import Game, now
 from sumdeck.models.today import ASSIGNED, CHOSEN
 from sumdeck.progress import today_dealing, today_steps
 from sumdeck.progress.today_steps import Today
@@ -88,13 +87,9 @@ def stops(today: Today | None, here: str | None = None) -> list[Stop]:
 
 
 def _grown(today: Today) -> list[Figure]:
-    grown = [
+    return [
         figure
         for activity in sorted(activities(), key=lambda one: (not one.today_place, one.today_place))
         if (played := today.played_of(activity))
         for figure in activity.today_growth(today.player, played, today.day)
     ]
-    theirs = select(func.count()).where(StoredAttempt.player_id == today.player.id, StoredAttempt.right)
-    if right := db.session.scalar(theirs.where(StoredAttempt.made_at >= today.opens_at)):
-        grown.append(Figure(ngettext("Right answer", "Right answers", right), right))
-    return grown

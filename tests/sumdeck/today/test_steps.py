@@ -39,7 +39,7 @@ def test_it_goes_from_a_teachers_work_to_you_are_done_and_stays_done(app, school
     assert days_of(app, school.maya, MONDAY) == ({MONDAY}, {MONDAY})
     url, fields = maya.form("Next")
     assert "You are done!" in maya.post(url, fields).text
-    assert "2Triangle rows laid" in maya.says(".grown")
+    assert maya.says(".grown").endswith("2Triangle rows laid")
     assert "You are done!" in maya.post(url, {**fields, "ticket": "new", "game": "triangle"}).text
     assert len(stored(app, Game)) == len(games) + 1
     assert "You are done for today!" in maya.get("/").says(".hero")
