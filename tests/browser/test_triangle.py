@@ -144,3 +144,10 @@ def test_the_ace_asks_from_the_middle_and_the_focus_sign_leaves_the_prompt_on_on
     lay(page, "3+1")
     expect(field(page)).to_have_accessible_description("Use a times sign")
     assert page.locator(".prompt").bounding_box()["height"] == height
+
+
+def test_the_two_parentheses_share_a_line_of_keys_at_builder(page, app):
+    start_triangle(page, app, "4H 3S AD", level="builder")
+    for size in (TABLET, {"width": 320, "height": 568}):
+        page.set_viewport_size(size)
+        assert len({page.locator(f"[data-sign='{sign}']").bounding_box()["y"] for sign in "()"}) == 1

@@ -35,7 +35,7 @@ def test_an_assigned_game_leads_through_its_questions_and_on(start, app, goal, o
     maya = start(goal=goal).check("8/2")
     assert maya.says(".so-far") == "1 row done so far"
     maya.press("Draw").press("Draw").press("Draw").check("7*1-3")
-    assert "A new badge! 8÷2 First row" in maya.news
+    assert "A new badge! 3+2 First row" in maya.news
     assert maya.says(".onward") == "Three quick questions"
     maya.follow("Three quick questions")
     for number in (1, 2, 3):
