@@ -19,4 +19,4 @@ from sumdeck.commands import backups, demo, people, serve, start
 )
 @click.version_option(__version__, prog_name="sumdeck", message="%(prog)s %(version)s")
 def main() -> None:
-    """Two card games in which children practice arithmetic."""
+    """Children practice arithmetic with cards: a fact tutor, puzzles and two games."""

@@ -14,7 +14,7 @@ from sumdeck.progress.fact_groups import GROUPS, FactGroup
 from sumdeck.progress.skills import Band, Try
 from sumdeck.progress.summary import Overview, SkillSummary, group_of
 from sumdeck.progress.topics import TURNED
-from sumdeck.web.writing import skill_name
+from sumdeck.web.writing import skill_name, tables_name
 
 _ABOUT_METHOD = (Asked.ROW, Asked.WHICH_WAY)
 
@@ -30,6 +30,8 @@ class Practice:
 
     @property
     def name(self) -> str:
+        if tables := [str(group.table) for group in self.groups if group.table]:
+            return tables_name(tables, self.groups[0].sign)
         return ", ".join(group.name for group in self.groups) or skill_name(self.skill)
 
 

@@ -123,8 +123,8 @@ def so_far(child: Child, knowledge: Knowledge, at: datetime) -> SoFar:
     if faded := sum(learner.standing(fact, at) is not Standing.KNOWN for fact in learned):
         notes.append(
             ngettext(
-                "%(num)d learned earlier needs another look.",
-                "%(num)d learned earlier need another look.",
+                "%(num)d fact learned earlier needs another look.",
+                "%(num)d facts learned earlier need another look.",
                 faded,
             )
         )

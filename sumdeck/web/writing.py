@@ -1,7 +1,7 @@
 """How cards, numbers, equations and dates are put on a page."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 
 from babel import dates
@@ -69,6 +69,19 @@ def day(when: date, skeleton: str = "MMMd") -> str:
 
 def listed(words: Iterable[str]) -> str:
     return format_list(list(words), locale=get_locale())
+
+
+def tables_name(tables: Sequence[str], sign: str) -> str:
+    """One name for them all, such as "Dividing by 6 and 7"."""
+    if sign == "*" and len(tables) > 1:
+        return str(gettext("%(numbers)s times tables", numbers=listed(tables)))
+    names = {
+        "+": gettext("Adding %(number)s", number=listed(tables)),
+        "-": gettext("Taking away %(number)s", number=listed(tables)),
+        "*": gettext("%(number)s times table", number=listed(tables)),
+        "/": gettext("Dividing by %(number)s", number=listed(tables)),
+    }
+    return str(names[sign])
 
 
 def clock(when: datetime, classroom: Classroom) -> str:

@@ -3,6 +3,7 @@
 from flask_babel import gettext, ngettext
 
 from connect15.board import WINNING_TOTAL
+from facts.ways_in import TEN
 from sumdeck.gamelog.attempt import Asked
 from sumdeck.gamelog.reporting import Answered, Figure, Reporting, Written
 
@@ -38,4 +39,6 @@ class Connect15Reporting(Reporting):
     def question_after(self, miss: Answered) -> str:
         if miss.kind == Asked.HOW_MANY_MORE:
             return str(gettext("What do the cards make so far? How far is that from 15?"))
+        if sum(map(int, miss.fact.split("+"))) <= TEN:
+            return str(gettext("Can you start at the bigger number and count on?"))
         return str(gettext("How many more make ten? What is left to add?"))

@@ -18,9 +18,10 @@ from sumdeck.gamelog.attempt import SKILL_OF_SIGN
 from sumdeck.models import Assignment, Game
 from sumdeck.progress.fact_groups import GROUPS, sign_name
 from sumdeck.web.forms import options
-from sumdeck.web.writing import listed
+from sumdeck.web.writing import listed, tables_name
 
 _CHECK = "fact_check"
+_MOST_FACTS_IN_A_TITLE = 4
 _GRADE_OF_SIGN = {"+": 1, "-": 2, "*": 3, "/": 4}
 _SIGN_OF_SKILL = {skill: sign for sign, skill in SKILL_OF_SIGN.items()}
 
@@ -108,7 +109,9 @@ class FactsAssigning(Assigning):
     def title_words(self, assignment: Assignment) -> str:
         if assignment.choices.get("check"):
             return self.goal_words(assignment)
-        topic = self.setup_words(assignment)
+        read, topic = FactChoices.read(assignment.choices), self.setup_words(assignment)
+        if (count := len(read.facts.split())) > _MOST_FACTS_IN_A_TITLE and not read.tables:
+            topic = ngettext("%(num)d chosen fact", "%(num)d chosen facts", count)
         return str(
             ngettext("%(facts)s, %(num)d round", "%(facts)s, %(num)d rounds", assignment.goal, facts=topic)
         )
@@ -132,21 +135,10 @@ def _as_typed(table: str, sign: str) -> str:
 
 
 def _table_names(tables: list[str], sign: str) -> list[str]:
-    if len(tables) > 1 and sign in ("", "*") and all(table.isdecimal() for table in tables):
-        return [gettext("%(numbers)s times tables", numbers=listed(tables))]
-    return [_table_name(table, sign) for table in tables]
-
-
-def _table_name(table: str, sign: str) -> str:
-    if table in GROUPS:
-        return GROUPS[table].name
-    names = {
-        "+": gettext("Adding %(number)s", number=table),
-        "-": gettext("Taking away %(number)s", number=table),
-        "*": gettext("%(number)s times table", number=table),
-        "/": gettext("Dividing by %(number)s", number=table),
-    }
-    return str(names[sign or "*"])
+    typed = [_as_typed(table, sign) for table in tables]
+    numbers = [table for table in typed if table not in GROUPS]
+    groups = [GROUPS[table].name for table in typed if table in GROUPS]
+    return [tables_name(numbers, sign or "*"), *groups] if numbers else groups
 
 
 def _readable(form: Form, field: Field) -> None:

@@ -70,7 +70,7 @@ def test_trying_it_touches_no_record(app, school, teacher):
 def test_it_can_be_edited_copied_and_ended(app, teacher, maya):
     set_one(teacher, level="starter", goal="4").follow("Edit").press("Save", goal="5").press("End it")
     assert "Lay 5" not in maya.get("/").text
-    teacher.follow("Copy").press("Set the assignment")
+    teacher.follow("Make a copy").press("Set the assignment")
     copies = [(one.goal, one.choices["level"], one.ended) for one in stored(app, Assignment)]
     assert copies == [(5, "starter", True), (5, "starter", False)]
 
@@ -155,7 +155,7 @@ def test_the_oldest_assignment_can_still_be_found_and_copied(app, school, teache
     for goal in range(1, assigned.LISTED + 2):
         assign(app, school.oak, goal=goal)
     teacher.follow("Assignments").follow("All assignments").follow("Older")
-    teacher.follow("Lay 1 Triangle row").follow("Copy")
+    teacher.follow("Lay 1 Triangle row").follow("Make a copy")
     assert teacher.page.select_one("[name=goal]")["value"] == "1"
 
 

@@ -40,6 +40,7 @@ def test_names_are_in_alphabetical_order_whatever_their_accents(school, teacher)
 def test_printed_links_use_the_public_address_or_say_how_far_they_reach(app, school, teacher, monkeypatch):
     assert card_links(teacher, school)[0].startswith("http://localhost/card/")
     assert "only on this computer" in teacher.text
+    assert "only on this network" not in teacher.text
     monkeypatch.setattr(network, "own_addresses", lambda: {IPv4Address("192.168.1.9"): 24})
     monkeypatch.setenv(NETWORK_ADDRESS_VARIABLE, "http://192.168.1.9:8000")
     assert card_links(teacher, school)[0].startswith("http://192.168.1.9:8000/card/")

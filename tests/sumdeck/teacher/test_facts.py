@@ -67,6 +67,13 @@ def test_missing_the_sevens_is_never_strong_however_many_twos_follow(
     assert "Nothing stands out" in teacher.get("/").text
 
 
+@pytest.mark.one_database
+def test_teach_next_names_several_tables_in_one_phrase(school, teacher, answer):
+    answer(school.maya, SEVENS, right=False, days_ago=1)
+    answer(school.leo, TWOS, right=False, days_ago=1)
+    assert "2 and 7 times tablesFact triangles" in teacher.get("/").says("#teach-next")
+
+
 def test_a_table_is_assigned_in_one_step_to_those_who_have_yet_to_learn_it(app, school, teacher, answer):
     answer(school.maya, TWOS)
     answer(school.leo, SEVENS * 2, right=False)

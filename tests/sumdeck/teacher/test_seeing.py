@@ -104,6 +104,15 @@ def test_a_failed_first_check_puts_no_mark_against_a_child(app, teacher, maya):
     assert not teacher.get("/").page.select("tbody .warning, tbody .needs_practice, #slips")
 
 
+@pytest.mark.one_database
+@pytest.mark.parametrize(("cards", "question"), [("14", "count on?"), ("76", "How many more make ten?")])
+def test_a_teacher_is_told_to_ask_about_ten_only_if_the_sum_passes_it(teacher, maya, cards, question):
+    maya.start_connect15(cards, "11").place(0, 0, 1)
+    for wrong in (20, 21, 22):
+        maya.press("Check", answer=wrong)
+    assert question in teacher.get("/").says("#help-now")
+
+
 def test_a_plans_today_is_shown_as_set(app, school, teacher, visit_as):
     with app.app_context():
         today = days.today(school.oak)
