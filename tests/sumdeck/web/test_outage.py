@@ -21,6 +21,7 @@ from tests.sumdeck.visitor import Visitor
 @pytest.fixture
 def settings(settings, monkeypatch):
     monkeypatch.setattr(engines, "WAIT_SECONDS", 1)
+    monkeypatch.setitem(engines._POSTGRESQL_SETTINGS, "lock_timeout", "1s")
     return settings
 
 
