@@ -128,9 +128,12 @@ def serve(tmp_path):
         server.kill()
 
 
-@pytest.fixture(scope="session")
-def compiled_templates():
-    return reuse.CompiledTemplates()
+@pytest.fixture(scope="session", autouse=True)
+def compile_once():
+    with pytest.MonkeyPatch.context() as patch:
+        reuse.share_routes(patch)
+        reuse.share_templates(patch)
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -139,12 +142,9 @@ def compiled_statements():
 
 
 @pytest.fixture
-def app(settings, compiled_templates, compiled_statements):
-    with pytest.MonkeyPatch.context() as patch:
-        reuse.compile_routes_on_first_use(patch)
-        app = create_app(settings)
+def app(settings, compiled_statements):
+    app = create_app(settings)
     app.testing = True
-    app.jinja_env.bytecode_cache = compiled_templates
     with app.app_context():
         db.engine.update_execution_options(compiled_cache=compiled_statements[db.engine.dialect.name])
     yield app

@@ -1,5 +1,6 @@
 """Every test makes its own app. These keep it from compiling the same things again."""
 
+from flask import Flask
 from jinja2 import BytecodeCache
 from werkzeug.routing import Rule
 
@@ -28,17 +29,25 @@ class CompiledStatements:
         self.statements[key[1:]] = statement
 
 
-def compile_routes_on_first_use(monkeypatch):
-    """Werkzeug compiles two functions for each route as it is added, and a test needs few of them."""
-    compile_now = Rule._compile_builder
+def share_templates(monkeypatch):
+    create, templates = Flask.create_jinja_environment, CompiledTemplates()
 
-    def compile_later(rule, append_unknown=True):
-        compiled = []
+    def create_sharing(app):
+        environment = create(app)
+        environment.bytecode_cache = templates
+        return environment
 
-        def build(self, /, *arguments, **values):
-            compiled[:] = compiled or [compile_now(rule, append_unknown)]
-            return compiled[0](self, *arguments, **values)
+    monkeypatch.setattr(Flask, "create_jinja_environment", create_sharing)
 
-        return build
 
-    monkeypatch.setattr(Rule, "_compile_builder", compile_later)
+def share_routes(monkeypatch):
+    """Werkzeug compiles two functions for each route as it is added. They hold nothing of the app's."""
+    compile_anew, compiled = Rule._compile_builder, {}
+
+    def compile_once(rule, append_unknown=True):
+        key = (*rule._trace, repr(rule.defaults), append_unknown)
+        if key not in compiled:
+            compiled[key] = compile_anew(rule, append_unknown)
+        return compiled[key]
+
+    monkeypatch.setattr(Rule, "_compile_builder", compile_once)

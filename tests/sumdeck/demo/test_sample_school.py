@@ -14,9 +14,9 @@ from tests.sumdeck.visitor import Visitor
 
 
 @pytest.fixture
-def demo(sample, compiled_templates):
+def demo(sample):
     app = create_demo_app(sample)
-    app.testing, app.jinja_env.bytecode_cache = True, compiled_templates
+    app.testing = True
     yield app
     with app.app_context():
         db.engine.dispose()
