@@ -12,7 +12,7 @@ from sumdeck.gamelog.move import Move
 from sumdeck.models import Game, StoredMove, db
 
 # The games that one worker has under way at once.
-_MOST_GAMES_KEPT = 200
+_MOST_GAMES_KEPT = 300
 _MOVES_FROM = (
     select(*StoredMove.__table__.c["kind", "seat", "held_row", "by_computer", "detail", "made_at"])
     .where(StoredMove.game_id == bindparam("game"), StoredMove.number >= bindparam("first"))
