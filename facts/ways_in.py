@@ -1,6 +1,6 @@
 """A way in to a missed fact, from one that the child knows. It stops one step short of the answer."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -124,15 +124,11 @@ def _multiplying(fact: Fact) -> Iterator[WayIn]:
         return
     if small == 2:
         yield WayIn(Strategy.DOUBLE, Equation(big, "+", big), size=big)
-    turns = ((small, big), (big, small))
-    for steps in range(1, _FURTHEST_STEP + 1):
-        for groups, size in turns:
-            if groups - steps > 1:
-                yield _onward(
-                    Strategy.MORE_GROUPS, Equation.true(groups - steps, "*", size), "+", steps, size
-                )
-            if steps == 1:
-                yield _onward(Strategy.FEWER_GROUPS, Equation.true(groups + 1, "*", size), "-", 1, size)
+    size = next((one for one in (TEN, 5) if one in fact.parts), big)
+    easiest = (small + big - size, size)
+    # Tens are always counted in tens: 9×12 is no way in to 10×12.
+    turns = (easiest,) if size == TEN else (easiest, easiest[::-1])
+    yield from sorted(_from_nearby(turns), key=lambda way: (way.steps, _how_hard_to_start(way)))
     for groups, size in turns:
         if groups % 2 == 0 and groups > 2:
             half = Equation.true(groups // 2, "*", size)
@@ -140,8 +136,22 @@ def _multiplying(fact: Fact) -> Iterator[WayIn]:
         for easy in (TEN, 5):
             if groups - easy > _FURTHEST_STEP:
                 yield _onward(Strategy.MORE_GROUPS, Equation.true(easy, "*", size), "+", groups - easy, size)
-    groups, size = (big, small) if small == 5 else (small, big)
+    groups, size = easiest
     yield WayIn(Strategy.SKIP_COUNT, Equation((groups - 1) * size, "+", size), steps=groups, size=size)
+
+
+def _from_nearby(turns: Iterable[tuple[int, int]]) -> Iterator[WayIn]:
+    """Each turn is a number of groups and their size."""
+    for groups, size in turns:
+        for steps in range(1, min(_FURTHEST_STEP + 1, groups - 1)):
+            yield _onward(Strategy.MORE_GROUPS, Equation.true(groups - steps, "*", size), "+", steps, size)
+        yield _onward(Strategy.FEWER_GROUPS, Equation.true(groups + 1, "*", size), "-", 1, size)
+
+
+def _how_hard_to_start(way: WayIn) -> tuple[bool, bool]:
+    """So 9×7 starts from 10×7 rather than from 6×9."""
+    assert way.start is not None
+    return TEN not in way.start.fact.parts, not _is_easy(way.start.fact)
 
 
 def _dividing(fact: Fact) -> Iterator[WayIn]:

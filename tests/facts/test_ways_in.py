@@ -44,6 +44,19 @@ def test_it_starts_from_what_this_child_knows():
     assert way_in(Fact(7, "+", 8), knowing(Fact(8, "+", 2))).then == Equation(10, "+", 5)
 
 
+@pytest.mark.parametrize(
+    ("left", "right", "then"),
+    [(9, 7, (70, "-", 7)), (11, 7, (70, "+", 7)), (6, 8, (40, "+", 8)), (5, 12, (55, "+", 5))],
+)
+def test_of_the_known_facts_nearby_the_easiest_is_taken(left, right, then):
+    assert way_in(Fact(left, "*", right), lambda _: Standing.KNOWN).then == Equation(*then)
+
+
+@pytest.mark.parametrize("standing", Standing)
+def test_the_ten_times_table_is_counted_in_tens(standing):
+    assert {way_in(Fact(10, "*", other), lambda _: standing).size for other in range(2, 13)} == {10}
+
+
 def test_a_child_who_knows_no_nearby_fact_counts():
     assert way_in(Fact(7, "*", 7), knowing()).strategy is Strategy.SKIP_COUNT
     assert way_in(Fact(7, "+", 8), knowing()).strategy is Strategy.COUNT_ON
