@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from facts.curriculum import HIGHEST_FACTOR
 from facts.fact import INVERSE, Fact
 from facts.learner import Standing
 
@@ -141,11 +142,13 @@ def _multiplying(fact: Fact) -> Iterator[WayIn]:
 
 
 def _from_nearby(turns: Iterable[tuple[int, int]]) -> Iterator[WayIn]:
-    """Each turn is a number of groups and their size."""
+    """Each turn is a number of groups and their size. Past the tables, only whole tens are easier."""
     for groups, size in turns:
-        for steps in range(1, min(_FURTHEST_STEP + 1, groups - 1)):
+        nearby = range(1, min(_FURTHEST_STEP + 1, groups - 1))
+        for steps in nearby if groups <= HIGHEST_FACTOR else [groups % TEN or TEN]:
             yield _onward(Strategy.MORE_GROUPS, Equation.true(groups - steps, "*", size), "+", steps, size)
-        yield _onward(Strategy.FEWER_GROUPS, Equation.true(groups + 1, "*", size), "-", 1, size)
+        if groups < HIGHEST_FACTOR:
+            yield _onward(Strategy.FEWER_GROUPS, Equation.true(groups + 1, "*", size), "-", 1, size)
 
 
 def _how_hard_to_start(way: WayIn) -> tuple[bool, bool]:

@@ -52,6 +52,21 @@ def test_of_the_known_facts_nearby_the_easiest_is_taken(left, right, then):
     assert way_in(Fact(left, "*", right), lambda _: Standing.KNOWN).then == Equation(*then)
 
 
+@pytest.mark.parametrize(
+    ("left", "right", "then"),
+    [(5, 48, (200, "+", 40)), (10, 56, (500, "+", 60)), (5, 20, (50, "+", 50)), (3, 24, (48, "+", 24))],
+)
+def test_a_product_past_the_tables_starts_from_an_easier_one(left, right, then):
+    assert way_in(Fact(left, "*", right), lambda _: Standing.UNSEEN).then == Equation(*then)
+
+
+@pytest.mark.parametrize("table", [5, 10])
+def test_a_fact_of_the_tables_never_starts_from_one_past_them(table):
+    missed = Fact(table, "*", 11)
+    way = way_in(Fact(table, "*", 12), lambda fact: Standing.LEARNING if fact == missed else Standing.UNSEEN)
+    assert way.rests_on == Fact(table, "*", 10)
+
+
 @pytest.mark.parametrize("standing", Standing)
 def test_the_ten_times_table_is_counted_in_tens(standing):
     assert {way_in(Fact(10, "*", other), lambda _: standing).size for other in range(2, 13)} == {10}
