@@ -14,7 +14,9 @@ _AFTER = re.compile(rf"(?:\s(?:more|mas|times|veces))?(?:[.,?]|{CHEERS})*$")
 _UP_TO_THE_ANSWER = re.compile(rf"^.*(?:=|\b(?:{any_of(MARKS['='][1])}|it.?s)\b)")
 _GAPS = re.compile(r"(?<=[a-z])[\s-]+(?=[a-z])")
 # An answer has no sum in it, so "veinte y uno" is one number.
-_TENS_AND_ONES = re.compile(r"(?:diez|[a-z]+t[aey]|[2-9]0|1\d0)(?:\s+(?:y|and)\s+|\s+|(?<=[a-z])-)\w+")
+_TENS_AND_ONES = re.compile(
+    rf"(?:diez|[a-z]+t[aey]|[2-9]0|1\d0)(?:\s+(?:y|and)\s+|\s+|(?<=[a-z])-)(?:\d|{any_of(NUMBER_WORDS)})"
+)
 _NUMBERS = {_GAPS.sub("", word): value for word, value in NUMBER_WORDS.items()}
 _FRACTION = re.compile(rf"\b(?:(\d+|a|{any_of(NUMBER_WORDS)})[\s-]+|(?=medio$))({any_of(FRACTION_WORDS)})$")
 
@@ -27,8 +29,8 @@ def _as_fraction(said: re.Match[str]) -> str:
 _RESPELLED = (
     (re.compile(r"^a\s+(?=\d+$)"), ""),
     # Dictation takes "one forty-four" and "eight" for times of day. One over a card is a fraction, though.
-    (re.compile(r"^1:(?!1[1-3])(?=\d\d$)"), "1"),
     (re.compile(r"(?<=\d):00$"), ""),
+    (re.compile(r"^1:(?!1[1-3])(?=\d\d$)"), "1"),
     (re.compile(r"^one oh "), "100 "),
     (_FRACTION, _as_fraction),
     (re.compile(r"[¼-¾⅐-⅞]"), lambda part: " " + unicodedata.normalize("NFKC", part[0])),

@@ -34,13 +34,14 @@ def as_equation(words: list[Word]) -> list[Token]:
 
 
 def _without_articles(words: list[Word]) -> list[Word]:
-    """Reads "a 3 plus the 4". In "suma 3 a 4" the "a" is a link, and in "A 3+4" it is an ace."""
+    """Reads "a 3 plus the 4". "A" is a link in "suma 3 a 4", and an ace in "A 3+4" and "add A to 3"."""
     is_in_words = any(len(word.spelling) > 1 for word in words)
     kept: list[Word] = []
     for word, after in zip_longest(words, words[1:], fillvalue=Word(Special.UNKNOWN)):
         is_article = is_in_words and word.spelling in ARTICLES and _are_numbers(after)
-        follows_number = kept and _ends_operand(kept[-1]) and kept[-1].spelling not in ARTICLES
-        if not is_article or follows_number:
+        is_card = _are_numbers(word) and after.spelling in ("to", "a")
+        is_link = word.spelling == "a" and kept and _ends_operand(kept[-1]) and kept[-1].spelling != "to"
+        if not is_article or is_card or is_link:
             kept.append(word)
     return kept
 
