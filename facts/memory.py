@@ -69,9 +69,9 @@ class Memory:
     @property
     def gap(self) -> int:
         """The days that it can be left after it was last asked."""
-        if self.is_stuck:
-            return _GAP_WHEN_STUCK
-        return GAPS[0 if self.in_doubt or self.stalled else self.level]
+        if self.in_doubt or self.stalled:
+            return _GAP_WHEN_STUCK if self.is_stuck else GAPS[0]
+        return GAPS[self.level]
 
     @property
     def days_until_due(self) -> int:
@@ -91,8 +91,9 @@ class Memory:
         return at.toordinal() - (at - passed).toordinal() or int(passed >= _LONGEST_DAY)
 
     def is_sure(self, at: datetime) -> bool:
-        """Whether it was last recalled, and is being asked again before it is due."""
-        return not (self.stalled or self.wanted) and self.days_since(at) < self.days_until_due
+        """Whether it was recalled today, or is known and not yet due."""
+        days_in_mind = self.days_until_due if self.known else 1
+        return not (self.stalled or self.wanted) and self.days_since(at) < days_in_mind
 
     def after(self, answer: Answer, at: datetime, question: int, level_when_known: int) -> "Memory":
         days, is_missed = self.days_since(at), answer is Answer.MISSED

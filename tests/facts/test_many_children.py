@@ -13,7 +13,8 @@ import pytest
 import facts
 from facts import Fact, Tutor
 from facts.fact import usual_difficulty
-from facts.learner import Learner
+from facts.learner import MOST_CREDIT, Learner
+from facts.memory import Memory
 from facts.placement import Check
 from tests.facts.test_tutor import HARD, MONDAY, TABLES, day, play, take
 
@@ -61,6 +62,17 @@ def test_a_child_who_slips_in_two_answers_of_five_is_not_held_at_the_same_few_fa
     for number in range(0, 60, 2):
         tutor, _ = play(tutor, day(number), lambda _: (rng.random() > 0.4, 2))
     assert sum(tutor.standing(fact, day(60)) != "unseen" for fact in TABLES) >= 45
+
+
+@pytest.mark.parametrize(("is_known", "gets_a_new_fact"), [(True, True), (False, False)])
+def test_a_child_who_is_far_behind_starts_afresh_after_a_slip_and_not_after_forgetting(
+    is_known, gets_a_new_fact
+):
+    recalled = Memory(MONDAY, question=1, level=2, known=is_known)
+    memories = dict.fromkeys(SEVENS, recalled)
+    tutor = Tutor(TABLES, Learner(memories, questions=50, credit=-MOST_CREDIT))
+    tutor = tutor.after(SEVENS[0], 0, 2, day(1))
+    assert (tutor.ask(day(1), Random(1)) not in SEVENS) is gets_a_new_fact
 
 
 def test_a_child_who_is_always_slow_at_the_hard_facts_still_meets_them_all():
