@@ -81,10 +81,7 @@ class Tutor:
         is_full = in_hand >= _MOST_IN_HAND or taken_on >= _MOST_TAKEN_ON_IN_A_DAY
         if unseen and has_room and not is_full and credit > _CREDIT_FOR_A_NEW_FACT:
             return self._new(unseen, rng, may_leap=in_hand < _MOST_RETURNING)
-        worth, _, best = max(
-            ((self._worth(memory, days), -memory.question, fact) for fact, memory, days in seen),
-            default=(0, 0, None),
-        )
+        worth, best = self._most_useful(seen)
         likely = [fact for fact in unseen if usual_difficulty(fact) < reach.get(fact.sign, 0)]
         if likely and worth < 1:
             return rng.choice(likely)
@@ -103,6 +100,15 @@ class Tutor:
             return abs(usual_difficulty(fact) - aim) + rng.random() * _SHUFFLE_OF_NEW_FACTS
 
         return min(unseen, key=distance)
+
+    def _most_useful(self, seen: Sequence[_Seen]) -> tuple[float, Fact | None]:
+        """With its worth. Of two that are worth the same, it is the one asked longer ago."""
+        most, question, best = 0.0, inf, None
+        for fact, memory, days in seen:
+            worth = self._worth(memory, days)
+            if worth > most or (worth == most and memory.question < question):
+                most, question, best = worth, memory.question, fact
+        return most, best
 
     def _worth(self, memory: Memory, days: int) -> float:
         """How much it would help to ask a fact out of turn. It is 0 for one that may well be missed."""
