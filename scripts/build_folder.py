@@ -19,7 +19,8 @@ FOLDER = ROOT / "dist" / "sumdeck"
 _OPTIONS = (
     # With their files: templates, catalogs, the path's puzzles, and migrations, which are read as source.
     *(f"--collect-all={name}" for name in ("sumdeck", "connect15", "facts", "triangle", "tzdata")),
-    *(f"--collect-data={name}" for name in ("pyuca", "wtforms")),
+    "--collect-all=anyascii",
+    "--collect-data=wtforms",
     "--copy-metadata=sumdeck",
     # Libraries name these for features that Sumdeck doesn't use.
     *(f"--exclude-module={name}" for name in ("readline", "tkinter", "setuptools", "sympy.testing")),

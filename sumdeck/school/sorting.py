@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
 from typing import Protocol, TypeVar
 
-from pyuca import Collator
+from anyascii import anyascii
 
 _NUMBER = re.compile(r"[0-9]+")
 
@@ -23,13 +22,6 @@ def by_name(named: Iterable[N]) -> list[N]:
     return sorted(named, key=lambda one: alphabetical(one.name))
 
 
-@lru_cache(maxsize=4096)
-def alphabetical(name: str) -> tuple[int, ...]:
-    """A sort key. Numbers are padded so that Room 9 comes before Room 10."""
-    return tuple(_collator().sort_key(_NUMBER.sub(lambda number: number[0].zfill(9), name)))
-
-
-@cache
-def _collator() -> Collator:
-    # Its table is slow to load, and most commands sort nothing.
-    return Collator()
+def alphabetical(name: str) -> tuple[str, str]:
+    """A sort key, by the name in Latin letters. Numbers are padded so that Room 9 comes before Room 10."""
+    return _NUMBER.sub(lambda number: number[0].zfill(9), anyascii(name).lower()), name
