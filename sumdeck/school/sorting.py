@@ -7,6 +7,8 @@ from typing import Protocol, TypeVar
 from anyascii import anyascii
 
 _NUMBER = re.compile(r"[0-9]+")
+# Dictionaries pass over these, and the Hawaiian okina becomes one.
+_APOSTROPHE = re.compile(r"['`]")
 
 
 class Named(Protocol):
@@ -24,4 +26,5 @@ def by_name(named: Iterable[N]) -> list[N]:
 
 def alphabetical(name: str) -> tuple[str, str]:
     """A sort key, by the name in Latin letters. Numbers are padded so that Room 9 comes before Room 10."""
-    return _NUMBER.sub(lambda number: number[0].zfill(9), anyascii(name).lower()), name
+    letters = _APOSTROPHE.sub("", anyascii(name).lower())
+    return _NUMBER.sub(lambda number: number[0].zfill(9), letters), name

@@ -14,6 +14,7 @@ from tests.rigging import stored
         ["Ángel", "ben", "Élodie", "Émile", "Eva", "Leo", "Łukasz", "Maya", "Øystein", "Zoe"],
         ["Ana", "Ana B.", "Ana B. 2", "Ana B. 10", "Anabel"],
         ["Ivan", "Иван", "Jose", "José", "Josefa", "Li", "李明", "Nico", "Ñusta", "Олег", "Zoe"],
+        ["Ana", "Dana", "D'Arcy", "Dev", "\u02bbIolani", "Zoe"],
         ["3B", "10A", "Room 9", "Room 10"],
     ],
 )
