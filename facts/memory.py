@@ -91,7 +91,7 @@ class Memory:
         return at.toordinal() - (at - passed).toordinal() or int(passed >= _LONGEST_DAY)
 
     def is_sure(self, at: datetime) -> bool:
-        """Whether it was recalled today, or is known and not yet due."""
+        """Whether its last day went without a lapse, and that was today or it is known and not yet due."""
         days_in_mind = self.days_until_due if self.known else 1
         return not (self.stalled or self.wanted) and self.days_since(at) < days_in_mind
 
