@@ -13,6 +13,7 @@ from facts.curriculum import ALL_FACTS, BY_SIGN
 from sumdeck.gamelog.activity import Activity, activities, activity_for
 from sumdeck.gamelog.reporting import Figure
 from sumdeck.models import Assignment, Child, Game, Seat, now
+from sumdeck.models.facts import FactCheck
 from sumdeck.progress import assigned, bests, fact_growth, fact_store, growth, plans, summary
 from sumdeck.progress.assigned import Done
 from sumdeck.progress.fact_groups import sign_name
@@ -23,7 +24,6 @@ from sumdeck.school import days
 from sumdeck.school.learners import Knowledge
 from sumdeck.web import charts, date_range
 from sumdeck.web.forms import page_number
-from sumdeck.web.writing import day
 
 # Any further back, and the name of a month could mean either of two.
 _MONTHS_COMPARED = 12
@@ -37,12 +37,22 @@ class SignCount:
 
 
 @dataclass(frozen=True)
+class Estimate:
+    """The last check. It `is_higher` than the count of facts learned until most have been asked."""
+
+    check: FactCheck
+    made_on: date
+    is_higher: bool
+
+
+@dataclass(frozen=True)
 class SoFar:
     """It has no `headline` until a fact is learned. `signs` are those that the child has met."""
 
     headline: str
     notes: list[str]
     signs: list[SignCount]
+    estimate: Estimate | None
 
 
 @dataclass(frozen=True)
@@ -128,26 +138,20 @@ def so_far(child: Child, knowledge: Knowledge, at: datetime) -> SoFar:
                 faded,
             )
         )
-    if check := fact_store.last_check(child.id):
-        notes.append(
-            gettext(
-                "A short check on %(day)s gave an estimate: about %(estimate)d known, of %(facts)d.",
-                day=day(days.local(child.classroom, check.made_at).date()),
-                estimate=check.estimate,
-                facts=check.out_of,
-            )
-        )
-        if check.estimate > len(learned):
-            notes.append(
-                gettext("Only facts that were asked are counted here, so the count catches up with practice.")
-            )
     met = {fact.sign for fact, memory in learner.memories.items() if not memory.wanted}
     signs = [
         SignCount(sign_name(sign), count, len(facts))
         for sign, facts in BY_SIGN.items()
         if (count := fact_growth.learned_by(knowledge, today, facts)) or sign in met
     ]
-    return SoFar(_headline(knowledge, today), notes, signs)
+    return SoFar(_headline(knowledge, today), notes, signs, _estimate(child, len(learned)))
+
+
+def _estimate(child: Child, counted: int) -> Estimate | None:
+    if not (check := fact_store.last_check(child.id)):
+        return None
+    made_on = days.local(child.classroom, check.made_at).date()
+    return Estimate(check, made_on, is_higher=check.estimate > counted)
 
 
 def _headline(knowledge: Knowledge, today: date) -> str:

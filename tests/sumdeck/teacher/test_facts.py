@@ -137,8 +137,12 @@ def test_both_pages_lead_with_growth_and_call_a_check_an_estimate(app, school, t
     for page in (visit_as(school.parent), teacher.get(f"/children/{school.maya.id}")):
         assert page.says(".box h2").startswith(f"11 facts in {month}, 16 now")
         assert "5 were added to the map this week." in page.says(".growth")
-        assert "an estimate: about 78 known, of 221." in page.says(".growth")
+        assert "Maya probably knows more: about 78 of 221, as estimated by" in page.says(".growth")
         assert page.says(".growth li") == "Multiplying16 of 66"
+    assert "Maya probably knows more: about 78" in teacher.get(f"/classes/{school.oak.id}/conference").text
+    change_all(app, FactCheck, estimate=12)
+    assert "221" not in visit_as(school.parent).says(".growth")
+    assert "known on that day: about 12 of 221." in teacher.get(f"/children/{school.maya.id}").says(".growth")
 
 
 @pytest.mark.parametrize("skill", ["add", "multiply", "divide", "order", None])

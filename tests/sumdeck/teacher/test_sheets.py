@@ -70,5 +70,5 @@ def test_a_conference_sheet_gives_a_checks_estimate_while_the_count_lags(app, sc
         db.session.add(FactCheck(**whose, made_at=now(), estimate=120, out_of=200, reach={}))
         db.session.commit()
     address, long_ago = f"/classes/{school.oak.id}/conference", days.today(school.oak) - timedelta(days=9)
-    assert teacher.get(address).text.count("about 120 known, of 200") == 1
+    assert teacher.get(address).text.count("probably knows more: about 120 of 200") == 1
     assert "about 120" not in teacher.get(f"{address}?to={long_ago}").text
