@@ -36,6 +36,11 @@ class SkillSummary:
         return Band.GETTING_THERE if band is Band.STRONG and (self.weaknesses or self.missed_groups) else band
 
     @property
+    def weak_groups(self) -> list[FactGroup]:
+        """Those that a weakness names, and those that were mostly missed."""
+        return [*filter(None, map(group_of, self.weaknesses)), *self.missed_groups]
+
+    @property
     def is_marked(self) -> bool:
         """With too few tries for a score, there is none to put a mark on."""
         return self.has_weak_part and self.band is not Band.TOO_FEW

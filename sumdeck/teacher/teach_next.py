@@ -21,12 +21,16 @@ _ABOUT_METHOD = (Asked.ROW, Asked.WHICH_WAY)
 
 @dataclass(frozen=True)
 class Practice:
-    """`recall` is practice in knowing facts, as against using them: in `groups`, or else the whole skill."""
+    """`recall` is practice in knowing facts, as against using them: in `groups`, or else the whole skill.
+
+    With `own_level`, the children differ in which of the groups they need.
+    """
 
     skill: Skill
     recall: bool
     groups: Sequence[FactGroup]
     children: Sequence[Child]
+    own_level: bool
 
     @property
     def name(self) -> str:
@@ -47,15 +51,15 @@ def for_class(summaries: Mapping[Child, Overview], current: Sequence[Assignment]
     offers = []
     for (skill, recall), by_child in found.items():
         wanted = set().union(*by_child.values())
-        groups = [] if None in wanted else [group for group in GROUPS.values() if group in wanted]
-        offers.append(Practice(skill, recall, groups, list(by_child)))
+        groups = [group for group in GROUPS.values() if group in wanted]
+        differ = bool(groups) and any(theirs != set(groups) for theirs in by_child.values())
+        offers.append(Practice(skill, recall, groups, list(by_child), own_level=differ))
     return sorted(offers, key=lambda one: -len(one.children))
 
 
 def _needs(one: SkillSummary) -> Iterator[tuple[Skill, bool, FactGroup | None]]:
     """Each is a skill, whether it is a matter of recall, and the group of facts if it is only that one."""
-    named = [group for weakness in one.weaknesses if (group := group_of(weakness))]
-    for group in (*named, *one.missed_groups):
+    for group in one.weak_groups:
         yield SKILL_OF_SIGN[group.sign], True, group
     for weakness in one.weaknesses:
         if weakness.topic in TURNED.values():

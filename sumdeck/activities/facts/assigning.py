@@ -15,7 +15,9 @@ from sumdeck.activities.facts.choices import FactChoices, read_facts, read_table
 from sumdeck.activities.facts.table import CHECK
 from sumdeck.gamelog.assigning import Assigning, Need, Preset
 from sumdeck.gamelog.attempt import SKILL_OF_SIGN
-from sumdeck.models import Assignment, Game
+from sumdeck.gamelog.players import child_with
+from sumdeck.models import Assignment, Game, Player
+from sumdeck.progress import fact_store, summary
 from sumdeck.progress.fact_groups import GROUPS, sign_name
 from sumdeck.web.forms import options
 from sumdeck.web.writing import listed, tables_name
@@ -48,6 +50,14 @@ class FactsAssigning(Assigning):
         )
         return [*by_group, *by_sign, Preset(_CHECK, gettext("A check"), asdict(FactChoices(check=True)))]
 
+    def choices_to_deal(self, assignment: Assignment, player: Player) -> Mapping[str, Any]:
+        """A teacher who tries it gets all of its tables."""
+        if not _is_as_needed(assignment) or not (child := child_with(player.id)):
+            return assignment.choices
+        skills = summary.overviews([child], fact_store.local_time(child.id))[child].skills
+        weak = [group for one in skills for group in one.weak_groups]
+        return asdict(FactChoices.read(assignment.choices).only_for(weak))
+
     def assignable(self) -> dict[str, str]:
         return {self.kind: str(self.title), _CHECK: gettext("Fact triangles: a check")}
 
@@ -66,7 +76,7 @@ class FactsAssigning(Assigning):
         }
 
     def fields_for(self, game: str) -> tuple[str, ...]:
-        return () if game == _CHECK else super().fields_for(game)
+        return () if game == _CHECK else (*super().fields_for(game), "own_level")
 
     def choices_from_form(self, sent: Mapping[str, Any]) -> dict[str, Any]:
         return asdict(FactChoices.read({**sent, "check": sent["game"] == _CHECK}))
@@ -104,7 +114,8 @@ class FactsAssigning(Assigning):
         )
 
     def setup_words(self, assignment: Assignment) -> str:
-        return choices_words(FactChoices.read(assignment.choices)) or gettext("Each child's own facts")
+        words = choices_words(FactChoices.read(assignment.choices)) or gettext("Each child's own facts")
+        return gettext("%(facts)s, as each child needs", facts=words) if _is_as_needed(assignment) else words
 
     def title_words(self, assignment: Assignment) -> str:
         if assignment.choices.get("check"):
@@ -117,6 +128,8 @@ class FactsAssigning(Assigning):
         )
 
     def topic_words(self, assignment: Assignment) -> str:
+        if _is_as_needed(assignment):
+            return choices_words(FactChoices.read(assignment.choices).only_for(()))
         return "" if assignment.choices.get("check") else choices_words(FactChoices.read(assignment.choices))
 
 
@@ -126,6 +139,10 @@ def choices_words(choices: FactChoices) -> str:
         return str(gettext("A check"))
     named = [*_table_names(choices.tables.split(), choices.sign), *choices.facts.split()]
     return listed(named) if named else sign_name(choices.sign) if choices.sign else ""
+
+
+def _is_as_needed(assignment: Assignment) -> bool:
+    return bool(assignment.own_level and assignment.choices.get("tables"))
 
 
 def _as_typed(table: str, sign: str) -> str:

@@ -1,8 +1,8 @@
 """Which facts a round asks, as a form sends it and as an assignment keeps it."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from flask_babel import gettext
@@ -11,7 +11,7 @@ from facts import Fact, curriculum
 from facts.fact import INVERSE, SYMBOLS
 from sumdeck.activities.facts.question import Question
 from sumdeck.gamelog.activity import Choices
-from sumdeck.progress.fact_groups import GROUPS
+from sumdeck.progress.fact_groups import GROUPS, FactGroup
 
 _SEPARATORS = re.compile(r"[\s,;]+")
 _SPACED_SIGN = re.compile(r" ?([-+*/−×÷x]) ?")
@@ -44,6 +44,14 @@ class FactChoices(Choices):
         """The facts of its tables, and its single facts."""
         in_tables = (fact for table in self.tables.split() for fact in _of_table(table, self.sign))
         return tuple(dict.fromkeys([*read_facts(self.facts), *in_tables]))
+
+    def only_for(self, weak: Collection[FactGroup]) -> Self:
+        """Keeps the tables that hold a weak group. With none, the tutor chooses among facts of their sign."""
+        tables = {table: _of_table(table, self.sign) for table in self.tables.split()}
+        if not tables:
+            return self
+        kept = [name for name, facts in tables.items() if any({*one.facts} <= {*facts} for one in weak)]
+        return replace(self, sign=self.sign or self.named[-1].sign, tables=" ".join(kept))
 
 
 def read_tables(text: str, sign: str) -> list[str]:

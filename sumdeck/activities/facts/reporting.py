@@ -28,7 +28,7 @@ class FactsReporting(Reporting):
 
     def covers(self, assignment: Assignment, need: Need) -> bool:
         choices = FactChoices.read(assignment.choices)
-        if not need.recall or not choices.named:
+        if not need.recall or not choices.named or (assignment.own_level and not need.tables):
             return need.recall and SKILL_OF_SIGN.get(choices.sign) == need.skill
         wanted = {fact for key in need.tables for fact in GROUPS[key].facts}
         return bool(wanted) and wanted <= set(choices.named)

@@ -81,6 +81,7 @@ def teach_next(classroom: Classroom) -> ResponseReturnValue:
     kind, choices = _practice_for(need)
     assignment = _begun(classroom)
     assignment.kind, assignment.choices, assignment.skill = kind, choices, need.skill
+    assignment.own_level = bool(request.form.get("own_level"))
     assignment.unit, assignment.goal = GAMES, _GAMES_TO_TEACH_NEXT
     assignment.starts_on = days.today(classroom)
     assignment.due_on = assignment.starts_on + timedelta(weeks=1)

@@ -2,6 +2,7 @@ import pytest
 
 from facts import Fact
 from sumdeck.activities.facts.activity import Facts
+from sumdeck.activities.facts.choices import FactChoices
 from sumdeck.gamelog.assigning import Need
 from sumdeck.gamelog.attempt import Skill
 from sumdeck.models import Assignment
@@ -66,3 +67,22 @@ def test_a_stuck_child_is_shown_with_a_question_that_the_assignment_follows_up(s
 def test_only_an_assignment_with_the_whole_table_meets_the_need_for_it(choices, covers):
     need = Need(Skill.MULTIPLY, recall=True, tables=("times-7",))
     assert Facts().covers(Assignment(choices=choices), need) is covers
+
+
+@pytest.mark.parametrize(
+    ("choices", "theirs"),
+    [
+        (FactChoices("*", "times-7 times-8"), FactChoices("*", "times-7")),
+        (FactChoices("", "6 7", "8×9"), FactChoices("*", "7", "8×9")),
+        (FactChoices("", "6 8"), FactChoices("*")),
+        (FactChoices("/", "7 8"), FactChoices("/")),
+    ],
+)
+def test_a_child_weak_on_the_sevens_gets_no_other_table_at_their_own_level(choices, theirs):
+    assert choices.only_for([GROUPS["times-7"]]) == theirs
+
+
+def test_tables_at_each_childs_level_meet_a_need_for_their_whole_sign_and_no_other():
+    assignment = Assignment(choices={"sign": "*", "tables": "times-7"}, own_level=True)
+    assert Facts().covers(assignment, Need(Skill.MULTIPLY, recall=True))
+    assert not Facts().covers(assignment, Need(Skill.DIVIDE, recall=True))

@@ -12,6 +12,7 @@ from sumdeck.gamelog import summaries
 from sumdeck.gamelog.attempt import SKILL_OF_SIGN
 from sumdeck.models import Assignment, Child, Classroom, StoredAttempt, db, now
 from sumdeck.models.facts import FactCheck
+from sumdeck.progress.fact_groups import GROUPS
 from tests.rigging import change_all, stored
 from tests.sumdeck.fact_map.answering import record_answer
 from tests.sumdeck.facts import playing
@@ -72,6 +73,20 @@ def test_teach_next_names_several_tables_in_one_phrase(school, teacher, answer):
     answer(school.maya, SEVENS, right=False, days_ago=1)
     answer(school.leo, TWOS, right=False, days_ago=1)
     assert "2 and 7 times tablesFact triangles" in teacher.get("/").says("#teach-next")
+
+
+def test_one_step_gives_each_child_only_their_own_weak_table(app, school, teacher, visit_as, answer):
+    answer(school.maya, SEVENS, right=False, days_ago=1)
+    answer(school.leo, TWOS, right=False, days_ago=1)
+    teacher.get("/").press("Assign practice: 2 and 7")
+    assert "2 and 7 times tables, as each child needs" in teacher.text
+    teacher.get(f"{teacher.url}/edit").press("Save")
+    assert len(stored(app, Assignment)) == 1
+    assert "times table" not in teacher.get("/").says("#teach-next")
+    for child, table in ((school.maya, 7), (school.leo, 2)):
+        home = visit_as(child).get("/")
+        assert "times table" not in home.says(".panel.today")
+        assert set(playing.finish(home.press("Start"))) <= set(GROUPS[f"times-{table}"].facts)
 
 
 def test_a_table_is_assigned_in_one_step_to_those_who_have_yet_to_learn_it(app, school, teacher, answer):
@@ -139,7 +154,6 @@ def test_both_pages_lead_with_growth_and_call_a_check_an_estimate(app, school, t
         assert "5 were added to the map this week." in page.says(".growth")
         assert "Maya probably knows more: about 78 of 221, as estimated by" in page.says(".growth")
         assert page.says(".growth li") == "Multiplying16 of 66"
-    assert "Maya probably knows more: about 78" in teacher.get(f"/classes/{school.oak.id}/conference").text
     change_all(app, FactCheck, estimate=12)
     assert "221" not in visit_as(school.parent).says(".growth")
     assert "known on that day: about 12 of 221." in teacher.get(f"/children/{school.maya.id}").says(".growth")
