@@ -2,6 +2,10 @@
 const SPELLINGS = new Map(Object.entries({ "-": "−", "*": "×", x: "×", X: "×", "/": "÷", ":": "÷" }));
 const FACES = { A: 1, J: 11, Q: 12, K: 13 };
 const ACE_HIGH = 14;
+const NUMBER_WORDS = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+  jack queen king third un una uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
+  jota sota reina dama rey el la`;
+const NUMBER = new RegExp(`^(\\p{N}+|[jqk]|${NUMBER_WORDS.replace(/\s+/g, "|")})$`, "iu");
 // Marks where a card was taken out before a minus. Without it, 7+□−3 would be accepted as 7−3.
 export const GAP = "□";
 
@@ -41,12 +45,17 @@ export function cardsUsed(pieces, cards) {
   const free = [...cards];
   const used = new Map();
   for (const at of placesInSteps(pieces) ?? placesInRow(pieces)) {
+    if (isArticle(pieces, at)) continue;
     const value = worth(pieces[at]);
     const found = free.findIndex((card) => card.rank === (value === ACE_HIGH ? 1 : value));
     if (found >= 0) used.set(at, free.splice(found, 1)[0].name);
   }
   return used;
 }
+
+/** In a sentence, "a" before a number is no ace, as in "a 3 plus a 4" and "suma 3 a 4". */
+const isArticle = (pieces, at) =>
+  /^a$/i.test(pieces[at]) && NUMBER.test(pieces[at + 1] ?? "") && pieces.some(isWord);
 
 const worth = (piece) => FACES[piece.toUpperCase()] ?? Number(piece);
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   cardsUsed,
@@ -160,3 +161,9 @@ test("putting a card back and tapping it again restores the equation", () => {
     }
   }
 });
+
+each(
+  "an a is marked as an ace only where the server reads one",
+  Object.entries(JSON.parse(readFileSync(new URL("../cases/typed-aces.json", import.meta.url)))),
+  (text) => withCards(text, "AS").includes("[AS]"),
+);

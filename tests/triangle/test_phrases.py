@@ -1,6 +1,8 @@
 """Math said as a sentence is read as it is meant, and never the other way around."""
 
+import json
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,8 +12,11 @@ from triangle import CLASSIC, cards, check, spellings
 from triangle.checking import examine
 from triangle.number_words import as_digits
 from triangle.reading import as_decimal, read_number
+from triangle.symbols import Special
 from triangle.tokens import tokenize
 
+# The script that marks cards as they are typed is tested on the same cases.
+ACES = json.loads((Path(__file__).parents[1] / "cases" / "typed-aces.json").read_text(encoding="utf-8"))
 TAKING = (
     "take {b} from {a}", "Take {b} away from {a}.", "take away {b} from {a}", "subtract {b} from {a}",
     "I took {b} off {a}", "{b} from {a}", "{b} less than {a}", "{b} subtracted from {a}", "from {a} take {b}",
@@ -190,3 +195,8 @@ def test_no_sentence_raises(text):
     found = check(text, cards("A 2 3 7 8"), 4, 2)
     assert not found.ok or found.value == 4
     as_digits(text)
+
+
+@pytest.mark.parametrize(("text", "has_ace"), ACES.items())
+def test_an_a_before_a_number_in_a_sentence_is_no_ace(text, has_ace):
+    assert (Special.ACE in tokenize(text)) is has_ace
