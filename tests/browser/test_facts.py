@@ -3,14 +3,15 @@ from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from facts import Fact
 from sumdeck.activities.facts.question import Question
-from sumdeck.models import FactAnswer
+from sumdeck.models import FactAnswer, Game
 from tests.browser.axe import assert_accessible
-from tests.browser.playing import PHONE, answer, button, move, with_voices
-from tests.rigging import stored
+from tests.browser.playing import PHONE, SMALL_PHONE, answer, button, move, with_voices
+from tests.rigging import change_all, stored
 from tests.school import PASSWORD, card_of, found_school
 from tests.sumdeck.facts import playing
 from tests.sumdeck.visitor import Visitor
@@ -111,3 +112,20 @@ def test_a_round_on_a_phone_in_spanish_is_read_aloud_and_takes_dictation(open_pa
     for part in (".fact-help", ".fact-triangle", "#question", "#help", "#check"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert_accessible(page)
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize("locale", ["en", "es"])
+def test_the_biggest_help_leaves_the_pad_in_sight_on_a_small_phone(app, open_page, locale):
+    page = open_page(SMALL_PHONE, locale=locale)
+    page.goto("/facts/new")
+    page.locator(".choices .go").click()
+    page.wait_for_selector("#question")
+    change_all(app, Game, deal="144÷12")
+    page.reload()
+    move(page, page.locator("#help").click)
+    for width, height in ((375, 667), (360, 640), (320, 568), (844, 390)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("scrollTo(0, 0)")
+        for part in (".fact-help", "#question", "#help", "#check"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
