@@ -63,3 +63,32 @@ def test_help_fits_beside_the_pad_in_every_game(open_page, app, size):
         place(page, column)
     answer(page, 4)
     assert_in_reach(page, "Check")
+
+
+@pytest.mark.one_database
+@pytest.mark.parametrize("size", [PHONE, SMALL_PHONE], ids=["phone", "small phone"])
+def test_the_biggest_help_fits_a_phone_in_spanish(open_page, app, size):
+    page = open_page(size)
+
+    def assert_fits_in_spanish():
+        page.context.set_extra_http_headers({"Accept-Language": "es"})
+        page.reload()
+        expect(button(page, "Muéstrame")).to_be_visible()
+        for part in (".top", ".fact-help", ".pad", "#check"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        page.context.set_extra_http_headers({"Accept-Language": "en"})
+        page.reload()
+
+    start_triangle(page, app, "4H QS QD")
+    lay(page, "12*12")
+    answer(page, 5, "OK")
+    assert_fits_in_spanish()
+
+    page.evaluate("document.querySelector('[value=finish]').click()")
+    button(page, "End the game").click()
+    page.wait_for_selector("#after")
+    page.goto(f"/games/{game_id(page.url)}/questions")
+    change_all(app, StoredQuestion, topic="order", fact="12×11÷12")
+    page.reload()
+    miss_question(page, 5)
+    assert_fits_in_spanish()
