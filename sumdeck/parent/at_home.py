@@ -82,13 +82,19 @@ def _about_a_fact(name: str, skill: Skill, fact: str, table: int | None) -> Idea
         times = sum(numbers) - table
         easier = next((known for known in (10, 5, 2) if known < times), times + 1)
         first, fact = [f"{table}×{easier}"], f"{table}×{times}"
+    elif sum(numbers) <= _TEN:
+        words = gettext(
+            "Count this out with coins or pasta. "
+            "Ask %(name)s, “Can you start at the bigger number and count on?”",
+            name=name,
+        )
     else:
         words = gettext(
             "Count this out with coins or pasta, in piles of ten. "
             "Ask %(name)s, “How many fill the ten? How many are left?”",
             name=name,
         )
-        if max(numbers) < _TEN < sum(numbers):
+        if max(numbers) < _TEN:
             first = [f"{_TEN}+{sum(numbers) - _TEN}"]
     return Idea(words, [read_row(text) for text in (*first, fact)])
 

@@ -211,5 +211,12 @@ def test_a_sheet_leads_with_the_table_that_is_still_to_learn(app, school, teache
 
 
 @pytest.mark.one_database
+@pytest.mark.parametrize(("fact", "idea"), [(Fact(1, "+", 6), "count on"), (Fact(5, "+", 8), "fill the ten")])
+def test_a_parent_is_asked_to_fill_a_ten_only_for_a_sum_past_ten(school, visit_as, answer, fact, idea):
+    answer(school.maya, [fact], right=False)
+    assert idea in visit_as(school.parent).says(".at-home")
+
+
+@pytest.mark.one_database
 def test_the_legend_allows_for_a_full_score_that_is_not_strong(teacher):
     assert "Getting there, 60–79%, or more with facts still to learn" in teacher.get("/").says(".legend")
