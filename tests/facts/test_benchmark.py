@@ -1,6 +1,12 @@
 from datetime import timedelta
 from random import Random
 
+import pytest
+
+from benchmarks.independent import __main__ as independent
+from benchmarks.independent import fitted, published
+from benchmarks.independent.comparison import goals
+from benchmarks.independent.course import DAY, Result
 from benchmarks.tutoring.__main__ import main
 from benchmarks.tutoring.leitner import LeitnerBySession
 from tests.facts.test_tutor import MONDAY, TABLES
@@ -21,3 +27,51 @@ def test_boxes_by_session_ask_the_second_box_every_other_session():
         assert boxes.ask(at, rng) == missed
         firsts.append(boxes.after(missed, 0, 2, at).ask(at, rng))
     assert firsts == [missed, right]
+
+
+def test_the_independent_benchmark_judges_four_goals_for_each_group(capsys):
+    status = independent.main(["--children", "1"])
+    printed = capsys.readouterr().out
+    first, second = printed.split("The fitted group")
+    for part, memory in ((first, "ACT-R"), (second, "Traces")):
+        assert f"| {memory} | Tutor |" in part
+        assert part.count("Met: ") + part.count("MISSED: ") == 4
+    assert status == ("MISSED" in printed)
+
+
+@pytest.mark.parametrize(
+    ("group", "memory"), [(group, memory) for group in (published, fitted) for memory in group.MEMORIES]
+)
+def test_each_independent_memory_gains_from_practice_and_forgets_without_it(group, memory):
+    child = group.child.Child(group.MEMORIES[memory], "1")
+    now = child.start
+    fact = min(TABLES, key=lambda fact: child.chance(fact, now))
+
+    def chance_in(days):
+        return child.chance(fact, now._replace(seconds=now.seconds + days * DAY))
+
+    unpracticed = chance_in(1)
+    for day in (0, 2, 4):
+        now = now._replace(seconds=child.start.seconds + day * DAY)
+        for _ in range(3):
+            now = child.practice(fact, now).ready
+    assert chance_in(1) > unpracticed + 0.2
+    assert chance_in(60) < chance_in(1) - 0.1
+
+
+@pytest.mark.parametrize(
+    ("fault", "missed"),
+    [
+        ({"gained": 11}, "1.15 times"),
+        ({"right": 0.7}, "75% right"),
+        ({"really_known": 35}, "really known"),
+        ({"called_known": 0, "really_known": 0}, "really known"),
+    ],
+)
+def test_a_good_result_in_one_memory_does_not_hide_a_miss_in_another(fault, missed):
+    good = Result(before=20, gained=20, right=0.9, called_known=40, really_known=39)
+    boxes = good._replace(gained=10)
+    tutored = {"One": good, "Another": good._replace(**fault)}
+    verdicts = goals({memory: [{"Leitner": boxes, "Tutor": result}] for memory, result in tutored.items()})
+    [goal] = [goal for goal, met in verdicts.items() if not met]
+    assert missed in goal

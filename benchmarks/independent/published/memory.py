@@ -4,14 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import exp, log
-from typing import NamedTuple, Protocol, Self
+from typing import Protocol, Self
 
-DAY = 86_400
-
-
-class Moment(NamedTuple):
-    seconds: float
-    practiced: float  # How many of those seconds were spent in practice.
+from benchmarks.independent.course import DAY, Moment
 
 
 class Memory(Protocol):
@@ -21,7 +16,10 @@ class Memory(Protocol):
 
 @dataclass(frozen=True)
 class ActR:
-    """Pavlik and Anderson (2005), with their constants. Each practice leaves a trace that fades."""
+    """Pavlik and Anderson (2005), with their constants. Each practice leaves a trace that fades.
+
+    Checked against `models/act_r.py` in open-spaced-repetition/srs-benchmark. Only `ease` is added.
+    """
 
     ease: float
     traces: tuple[tuple[float, float], ...] = ()
@@ -43,7 +41,11 @@ class ActR:
 
 @dataclass(frozen=True)
 class Fsrs:
-    """FSRS-7, with its default weights. A recall is graded Good, and anything else Again."""
+    """FSRS-7, with its default weights, which were fitted to flashcard users.
+
+    Checked against `models/fsrs_v7.py` in open-spaced-repetition/srs-benchmark. A recall is graded Good, and
+    anything else Again. `ease` and the factor for showings are added.
+    """
 
     ease: float
     stability: float = 0.0
@@ -87,7 +89,11 @@ _TOTALS = tuple(accumulate(_WEIGHTS))
 
 @dataclass(frozen=True)
 class Multiscale:
-    """Mozer and others (2009). Each of several leaking stores makes up for what the faster ones have lost."""
+    """Mozer and others (2009). Each of several leaking stores makes up for what the faster ones have lost.
+
+    The update rule was not checked against the paper. The scales and weights are estimates, and so is the
+    step of 5 for a recall, where the paper has 9.
+    """
 
     ease: float
     stores: tuple[float, ...] = (0.0,) * len(_SCALES)
@@ -106,4 +112,4 @@ class Multiscale:
         return replace(self, stores=tuple(stores), last=now.seconds)
 
 
-MODELS: dict[str, Callable[[float], Memory]] = {"ACT-R": ActR, "FSRS-7": Fsrs, "Multiscale": Multiscale}
+MEMORIES: dict[str, Callable[[float], Memory]] = {"ACT-R": ActR, "FSRS-7": Fsrs, "Multiscale": Multiscale}
