@@ -15,8 +15,8 @@ _WEIGHT_OF_A_REVIEW = 0.06
 # A child who often forgets what they had recalled needs more days before a fact is called known.
 _LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (0.82, 4), (0.0, 5))
 _GAPS_UNTIL_FORGOTTEN = 6
-# A child who seldom keeps a missed fact until another day meets it more often within the round.
-_POOR_UPTAKE, _RETURNS_WHEN_POOR = 0.3, 3
+_POOR_UPTAKE, _GOOD_RECALL_IN_A_ROUND = 0.3, 0.85
+_RETURNS_WHEN_LOST_OVERNIGHT = 3
 
 
 class Standing(StrEnum):
@@ -30,9 +30,9 @@ class Learner:
     """It holds one memory for each fact and no history, so its size stops growing.
 
     `credit` is how many right answers the child is ahead of the share that is aimed at. `retention` is the
-    recent share of facts, recalled on an earlier day, that were recalled again, and `uptake` is the same for
-    facts not yet recalled. `reach` is what a check found: for each sign, the usual difficulty up to which
-    unseen facts are probably known.
+    recent share of facts, recalled on an earlier day, that were recalled again. `uptake` is the same for
+    facts not yet recalled, and `round_recall` for facts that returned in the round. `reach` is what a check
+    found: for each sign, the usual difficulty up to which unseen facts are probably known.
     """
 
     memories: Mapping[Fact, Memory] = field(default_factory=dict)
@@ -42,6 +42,12 @@ class Learner:
     retention: float = 0.9
     reach: Mapping[str, float] = field(default_factory=dict)
     uptake: float = 0.45
+    round_recall: float = 0.8
+
+    @property
+    def forgets_overnight(self) -> bool:
+        """Such a child gains from more returns in the round. One who forgets sooner gains more from days."""
+        return self.uptake < _POOR_UPTAKE and self.round_recall > _GOOD_RECALL_IN_A_ROUND
 
     def standing(self, fact: Fact, at: datetime) -> Standing:
         if (memory := self.memory_of(fact)) is None:
@@ -68,7 +74,7 @@ class Learner:
         is_ready = self.pace.is_ready(seconds, is_lenient=old is not None and old.is_at_stake)
         answer = Answer.MISSED if not right else Answer.READY if is_ready else Answer.SLOW
         learner = replace(
-            self._reviewed(old, answer) if old and old.days_since(at) and not old.wanted else self,
+            self._reviewed(old, answer, at) if old and not old.wanted else self,
             pace=self.pace.after(seconds) if right and self._shows_pace(old, seconds) else self.pace,
             questions=self.questions + 1,
             credit=self._credit_after(old, at, right=right),
@@ -80,8 +86,8 @@ class Learner:
             memory = Memory.first(answer, at, learner.questions, is_quick=self.pace.is_quick(seconds))
             if memory.known and not self.pace.is_settled:
                 memory = replace(memory, seconds=seconds)
-        if answer is Answer.MISSED and memory.returns and not memory.known and self.uptake < _POOR_UPTAKE:
-            memory = replace(memory, returns=_RETURNS_WHEN_POOR)
+        if answer is Answer.MISSED and memory.returns and not memory.known and self.forgets_overnight:
+            memory = replace(memory, returns=_RETURNS_WHEN_LOST_OVERNIGHT)
         return replace(learner, memories={**self.memories, fact: memory})
 
     def _credit_after(self, memory: Memory | None, at: datetime, *, right: bool) -> float:
@@ -104,12 +110,14 @@ class Learner:
             return True
         return not any(one.level and not one.stalled for one in self.memories.values())
 
-    def _reviewed(self, memory: Memory, answer: Answer) -> "Learner":
+    def _reviewed(self, memory: Memory, answer: Answer, at: datetime) -> "Learner":
         """Facts that are long known say little about how the child keeps new ones."""
 
         def moved(share: float) -> float:
             return share + _WEIGHT_OF_A_REVIEW * ((answer is Answer.READY) - share)
 
+        if not memory.days_since(at):
+            return replace(self, round_recall=moved(self.round_recall)) if memory.returns else self
         if not memory.level:
             return replace(self, uptake=moved(self.uptake))
         return replace(self, retention=moved(self.retention)) if memory.level < LASTING_LEVEL else self

@@ -52,6 +52,7 @@ class StoredLearner(Base):
     retention: Mapped[float]
     reach: Mapped[dict[str, float]] = mapped_column(JSON)
     uptake: Mapped[float]
+    round_recall: Mapped[float] = mapped_column(server_default="0.8")
     revision: Mapped[str | None] = mapped_column(String(32))
 
 

@@ -30,7 +30,7 @@ _LINE_TOTAL = 15
 # About 100 children who have each met 200 facts, in 7 MB.
 _MOST_FACTS_KEPT = 20_000
 _MEMORY_FIELDS = [each.name for each in fields(Memory)]
-_PLAIN_FIELDS = ("questions", "credit", "retention", "reach", "uptake")
+_PLAIN_FIELDS = ("questions", "credit", "retention", "reach", "uptake", "round_recall")
 _IS_A_GAMES_MISS = (
     ~StoredAttempt.right,
     StoredAttempt.kind.in_([Asked.WORKED_STEP, Asked.QUESTION, Asked.SUM, Asked.HOW_MANY_MORE]),

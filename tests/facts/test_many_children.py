@@ -199,3 +199,21 @@ def test_a_careless_or_uneven_child_who_knows_the_facts_is_found_to(slips, secon
             tutor, day(number), lambda _: (rng.random() > slips, seconds * rng.lognormvariate(0, spread))
         )
     assert len(known(tutor, day(24))) >= 0.85 * len(TABLES)
+
+
+@pytest.mark.parametrize(
+    ("keeps_in_the_round", "keeps_overnight", "returns"),
+    [(True, False, 3), (False, False, 1), (True, True, 1)],
+)
+def test_only_a_child_who_loses_facts_overnight_and_not_sooner_meets_a_miss_three_times(
+    keeps_in_the_round, keeps_overnight, returns
+):
+    def seconds(is_recalled):
+        return 2 if is_recalled else 9
+
+    tutor, _ = play(Tutor(facts.between("+", 0, 9)), MONDAY, sure)
+    for fact in facts.between("*", 2, 6):
+        tutor = tutor.after(fact, 0, 3, MONDAY).after(fact, fact.answer, seconds(keeps_in_the_round), MONDAY)
+        tutor = tutor.after(fact, fact.answer, seconds(keeps_overnight), day(1))
+    tutor = Tutor(EVERY, tutor.after(HARD, 54, 3, day(1)).learner)
+    assert play(tutor, day(1), sure, 20)[1].count(HARD) == returns
