@@ -128,9 +128,10 @@ class FactsAssigning(Assigning):
         )
 
     def topic_words(self, assignment: Assignment) -> str:
+        read = FactChoices.read(assignment.choices)
         if _is_as_needed(assignment):
-            return choices_words(FactChoices.read(assignment.choices).only_for(()))
-        return "" if assignment.choices.get("check") else choices_words(FactChoices.read(assignment.choices))
+            return listed([sign_name(read.only_for(()).sign), *read.facts.split()])
+        return "" if read.check else choices_words(read)
 
 
 def choices_words(choices: FactChoices) -> str:

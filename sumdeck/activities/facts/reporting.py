@@ -28,7 +28,9 @@ class FactsReporting(Reporting):
 
     def covers(self, assignment: Assignment, need: Need) -> bool:
         choices = FactChoices.read(assignment.choices)
-        if not need.recall or not choices.named or (assignment.own_level and not need.tables):
+        # A child who needs none of its tables gets their own facts of the sign, unless it names single ones.
+        may_be_whole_sign = assignment.own_level and not choices.facts
+        if not need.recall or not choices.named or (may_be_whole_sign and not need.tables):
             return need.recall and SKILL_OF_SIGN.get(choices.sign) == need.skill
         wanted = {fact for key in need.tables for fact in GROUPS[key].facts}
         return bool(wanted) and wanted <= set(choices.named)

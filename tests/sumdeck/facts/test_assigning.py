@@ -86,3 +86,15 @@ def test_tables_at_each_childs_level_meet_a_need_for_their_whole_sign_and_no_oth
     assignment = Assignment(choices={"sign": "*", "tables": "times-7"}, own_level=True)
     assert Facts().covers(assignment, Need(Skill.MULTIPLY, recall=True))
     assert not Facts().covers(assignment, Need(Skill.DIVIDE, recall=True))
+
+
+@pytest.mark.parametrize("tables", ["", "times-7"])
+def test_single_facts_at_each_childs_level_meet_no_need_for_their_whole_sign(tables):
+    assignment = Assignment(choices={"sign": "*", "tables": tables, "facts": "6×9"}, own_level=True)
+    assert not Facts().covers(assignment, Need(Skill.MULTIPLY, recall=True))
+
+
+@pytest.mark.one_database
+def test_a_child_is_told_the_sign_of_tables_at_their_level_beside_any_single_facts(teacher, maya):
+    set_one(teacher, game="facts", tables="7 8", facts="6x9", own_level="y")
+    assert "Multiplying and 6×9" in maya.get("/").says(".panel.today")
