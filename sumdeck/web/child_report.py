@@ -26,7 +26,7 @@ from sumdeck.web import charts, date_range
 from sumdeck.web.forms import page_number
 
 # Any further back, and the name of a month could mean either of two.
-_MONTHS_COMPARED = 12
+_MONTHS_COMPARED, _DAYS_IN_A_YEAR = 12, 365
 
 
 @dataclass(frozen=True)
@@ -144,14 +144,16 @@ def so_far(child: Child, knowledge: Knowledge, at: datetime) -> SoFar:
         for sign, facts in BY_SIGN.items()
         if (count := fact_growth.learned_by(knowledge, today, facts)) or sign in met
     ]
-    return SoFar(_headline(knowledge, today), notes, signs, _estimate(child, len(learned)))
+    return SoFar(_headline(knowledge, today), notes, signs, _estimate(child, len(learned), today))
 
 
-def _estimate(child: Child, counted: int) -> Estimate | None:
+def _estimate(child: Child, counted: int, today: date) -> Estimate | None:
+    """None for a check of a year ago or more, whose day would be taken for this year's."""
     if not (check := fact_store.last_check(child.id)):
         return None
     made_on = days.local(child.classroom, check.made_at).date()
-    return Estimate(check, made_on, is_higher=check.estimate > counted)
+    is_recent = (today - made_on).days < _DAYS_IN_A_YEAR
+    return Estimate(check, made_on, is_higher=check.estimate > counted) if is_recent else None
 
 
 def _headline(knowledge: Knowledge, today: date) -> str:

@@ -157,6 +157,8 @@ def test_both_pages_lead_with_growth_and_call_a_check_an_estimate(app, school, t
     change_all(app, FactCheck, estimate=12)
     assert "221" not in visit_as(school.parent).says(".growth")
     assert "known on that day: about 12 of 221." in teacher.get(f"/children/{school.maya.id}").says(".growth")
+    change_all(app, FactCheck, estimate=78, made_at=now() - timedelta(days=370))
+    assert "221" not in teacher.get(f"/children/{school.maya.id}").says(".growth")
 
 
 @pytest.mark.parametrize("skill", ["add", "multiply", "divide", "order", None])
