@@ -15,7 +15,7 @@ _WEIGHT_OF_A_REVIEW = 0.06
 # A child who often forgets what they had recalled needs more days before a fact is called known.
 _LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (0.82, 4), (0.0, 5))
 _GAPS_UNTIL_FORGOTTEN = 6
-_POOR_UPTAKE, _GOOD_RECALL_IN_A_ROUND = 0.3, 0.85
+_POOR_UPTAKE, _GOOD_UPTAKE, _GOOD_RECALL_IN_A_ROUND = 0.3, 0.5, 0.85
 _RETURNS_WHEN_LOST_OVERNIGHT = 3
 
 
@@ -49,6 +49,11 @@ class Learner:
         """Such a child gains from more returns in the round. One who forgets sooner gains more from days."""
         return self.uptake < _POOR_UPTAKE and self.round_recall > _GOOD_RECALL_IN_A_ROUND
 
+    @property
+    def may_be_uneven(self) -> bool:
+        """Facts that seemed forgotten are mostly ready the next day, so a slow answer may mean little."""
+        return self.uptake >= _GOOD_UPTAKE
+
     def standing(self, fact: Fact, at: datetime) -> Standing:
         if (memory := self.memory_of(fact)) is None:
             return Standing.UNSEEN
@@ -71,7 +76,8 @@ class Learner:
         """Takes an answer that was given without help."""
         seconds = self.pace.telling(fact, seconds)
         old = self.memory_of(fact)
-        is_ready = self.pace.is_ready(seconds, is_lenient=old is not None and old.is_at_stake)
+        is_lenient = self.may_be_uneven and old is not None and old.is_at_stake
+        is_ready = self.pace.is_ready(seconds, is_lenient=is_lenient)
         answer = Answer.MISSED if not right else Answer.READY if is_ready else Answer.SLOW
         learner = replace(
             self._reviewed(old, answer, at) if old and not old.wanted else self,
@@ -101,12 +107,12 @@ class Learner:
         return max(credit, -MOST_CREDIT)
 
     def _shows_pace(self, memory: Memory | None, seconds: float | None) -> bool:
-        """False for a very slow answer at a fact being learned, or counting would become the usual time.
+        """False for a slow answer at a fact being learned, or counting would become the usual time.
 
         A child with no fact left that they recall in time has become slower, as on another device.
         """
         is_known = memory is not None and memory.known
-        if is_known or not self.pace.is_settled or self.pace.is_ready(seconds, is_lenient=True):
+        if is_known or not self.pace.is_settled or self.pace.is_ready(seconds, is_lenient=self.may_be_uneven):
             return True
         return not any(one.level and not one.stalled for one in self.memories.values())
 

@@ -15,6 +15,7 @@ from facts import Fact, Tutor
 from facts.fact import usual_difficulty
 from facts.learner import MOST_CREDIT, Learner
 from facts.memory import Memory
+from facts.pace import Pace
 from facts.placement import Check
 from tests.facts.test_tutor import HARD, MONDAY, TABLES, day, play, take
 
@@ -217,3 +218,13 @@ def test_only_a_child_who_loses_facts_overnight_and_not_sooner_meets_a_miss_thre
         tutor = tutor.after(fact, fact.answer, seconds(keeps_overnight), day(1))
     tutor = Tutor(EVERY, tutor.after(HARD, 54, 3, day(1)).learner)
     assert play(tutor, day(1), sure, 20)[1].count(HARD) == returns
+
+
+@pytest.mark.parametrize(("uptake", "standing", "usual"), [(0.3, "learning", 2), (0.7, "known", 4)])
+def test_only_a_child_whose_slow_answers_mean_little_may_take_twice_their_usual_time(uptake, standing, usual):
+    small = Fact(2, "*", 4)
+    tutor = Tutor(EVERY, Learner(pace=Pace((2,) * 40), uptake=uptake)).after(small, 8, 2, MONDAY)
+    assert tutor.after(small, 8, 4, day(1)).after(small, 8, 4, day(2)).standing(small, day(2)) == standing
+    for fact in facts.between("-", 1, 6):
+        tutor = tutor.after(fact, fact.answer, 4, MONDAY)
+    assert tutor.learner.pace.usual == usual
