@@ -13,7 +13,8 @@ SHARE_RIGHT = 0.77
 _CREDIT_AT_FIRST, MOST_CREDIT = 1.0, 7.0
 _WEIGHT_OF_A_REVIEW = 0.06
 # A child who often forgets what they had recalled needs more days before a fact is called known.
-_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (0.82, 4), (0.0, 5))
+_POOR_RETENTION = 0.82
+_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (_POOR_RETENTION, 4), (0.0, 5))
 _GAPS_UNTIL_FORGOTTEN = 6
 _POOR_UPTAKE, _GOOD_UPTAKE, _GOOD_RECALL_IN_A_ROUND = 0.3, 0.5, 0.85
 _RETURNS_WHEN_LOST_OVERNIGHT = 3
@@ -53,6 +54,10 @@ class Learner:
     def may_be_uneven(self) -> bool:
         """Facts that seemed forgotten are mostly ready the next day, so a slow answer may mean little."""
         return self.uptake >= _GOOD_UPTAKE
+
+    @property
+    def often_forgets(self) -> bool:
+        return self.retention < _POOR_RETENTION
 
     def standing(self, fact: Fact, at: datetime) -> Standing:
         if (memory := self.memory_of(fact)) is None:

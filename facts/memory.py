@@ -74,12 +74,6 @@ class Memory:
         return GAPS[self.level]
 
     @property
-    def days_until_due(self) -> int:
-        """A fact that is long known can fill a spare turn well before it must go ahead of new ones."""
-        is_lasting = self.known and not self.in_doubt and self.level >= LASTING_LEVEL
-        return self.gap * (_GAPS_UNTIL_PRESSING if is_lasting else 1)
-
-    @property
     def returns_after(self) -> int:
         """The learner's count of questions at which it comes back in the round."""
         return self.question + (_QUESTIONS_BETWEEN_MISSES if self.misses > 1 else _QUESTIONS_BETWEEN)
@@ -90,9 +84,20 @@ class Memory:
             return 0
         return at.toordinal() - (at - passed).toordinal() or int(passed >= _LONGEST_DAY)
 
+    def days_until_due(self, *, often_forgets: bool = False) -> int:
+        """A fact that is long known can fill a spare turn well before it must go ahead of new ones.
+
+        A child who often forgets proves it once more first, since it may rest on one quick answer.
+        """
+        if not self.known or self.in_doubt or self.level < LASTING_LEVEL:
+            return self.gap
+        if often_forgets and self.level == LASTING_LEVEL:
+            return GAPS[LASTING_LEVEL - 1]
+        return GAPS[self.level] * _GAPS_UNTIL_PRESSING
+
     def is_sure(self, at: datetime) -> bool:
         """Whether its last day went without a lapse, and that was today or it is known and not yet due."""
-        days_in_mind = self.days_until_due if self.known else 1
+        days_in_mind = self.days_until_due() if self.known else 1
         return not (self.stalled or self.wanted) and self.days_since(at) < days_in_mind
 
     def after(self, answer: Answer, at: datetime, question: int, level_when_known: int) -> "Memory":

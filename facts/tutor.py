@@ -73,7 +73,7 @@ class Tutor:
     def _next(self, seen: Sequence[_Seen], unseen: Sequence[Fact], rng: Random, *, has_room: bool) -> Fact:
         """`has_room` says that one more miss could still return in this round."""
         credit, reach = self.learner.credit, self.learner.reach
-        due = _most_urgent(seen) if has_room else None
+        due = _most_urgent(seen, often_forgets=self.learner.often_forgets) if has_room else None
         if due and credit > _CREDIT_FOR_A_REVIEW:
             return due
         hand = [(memory, days) for _, memory, days in seen if not memory.level and not memory.is_stuck]
@@ -121,12 +121,12 @@ class Tutor:
         return since / _QUESTIONS_LIKE_A_GAP / (1 + memory.level) ** (3 if memory.known else 1)
 
 
-def _most_urgent(seen: Sequence[_Seen]) -> Fact | None:
+def _most_urgent(seen: Sequence[_Seen], *, often_forgets: bool) -> Fact | None:
     """Of those that are due: first a game's misses, then the weakest, and last those that won't stick."""
     due = (
         (not memory.wanted, memory.is_stuck, memory.level, memory.asked_at, fact)
         for fact, memory, days in seen
-        if memory.wanted or days >= memory.days_until_due
+        if memory.wanted or days >= memory.days_until_due(often_forgets=often_forgets)
     )
     first = min(due, default=None)
     return first[-1] if first else None

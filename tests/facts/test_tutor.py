@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -110,3 +111,15 @@ def test_a_check_is_short_and_stops_when_it_is_too_hard():
     assert (len(all_right.results), all_right.estimate(pace)) == (MOST_QUESTIONS, len(every))
     assert (len(adding.results), adding.estimate(pace)) == (12, 45)
     assert (len(none.results), none.estimate(pace)) == (6, 0)
+
+
+@pytest.mark.parametrize(("retention", "days"), [(0.7, [12]), (0.95, [])])
+def test_a_child_who_often_forgets_proves_a_fact_known_at_first_sight_once_more(retention, days):
+    learner = Tutor([HARD]).after(HARD, 56, 2, MONDAY).learner
+    tutor, asked = Tutor(facts.between("*", 2, 30), replace(learner, retention=retention)), []
+    for number in range(1, 40):
+        if tutor.ask(day(number), Random(1)) == HARD:
+            asked.append(number)
+            tutor = tutor.after(HARD, 56, 2, day(number))
+        assert tutor.standing(HARD, day(number)) == "known"
+    assert asked == days
