@@ -1,13 +1,13 @@
-"""Compare the fact tutor with Leitner boxes, on two groups of simulated children who learn and forget."""
+"""Compare the fact tutor with Leitner boxes, on three groups of simulated children who learn and forget."""
 
 import sys
 from collections.abc import Sequence
 
-from benchmarks.independent import fitted, published
+from benchmarks.independent import counting, fitted, published
 from benchmarks.independent.comparison import goals, print_comparison
 from benchmarks.report import count, exit_status, parser_for
 
-GROUPS = {"published": published, "fitted": fitted}
+GROUPS = {"published": published, "fitted": fitted, "counting": counting}
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,6 +1,6 @@
 """One child's four weeks of practice, on Mondays, Wednesdays and Fridays, and the test on the next Monday."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from benchmarks.independent.scheduler import TABLES, Scheduler
@@ -20,6 +20,10 @@ class Moment(NamedTuple):
     def after_practice(self, seconds: float) -> "Moment":
         return Moment(self.seconds + seconds, self.practiced + seconds)
 
+    def felt(self, between_sittings: float) -> float:
+        """The seconds on a clock that runs at this rate when the child isn't practicing."""
+        return self.practiced + between_sittings * (self.seconds - self.practiced)
+
 
 class Turn(NamedTuple):
     """The first entry and its seconds. After a miss the child enters the right answer, which isn't scored."""
@@ -32,6 +36,7 @@ class Turn(NamedTuple):
 class Child(Protocol):
     start: Moment  # The start of the course, on the child's own clock.
     sittings: Sequence[float]  # The seconds from then until each sitting begins.
+    test: float  # And until the test.
 
     def chance(self, fact: Fact, now: Moment) -> float: ...
     def practice(self, fact: Fact, now: Moment) -> Turn: ...
@@ -58,8 +63,16 @@ def take_course(child: Child, scheduler: Scheduler) -> Result:
             scheduler.record(fact, entered, seconds, now.seconds + seconds - start)
             right += entered == fact.answer
             now = ready
-    test = Moment(start + TEST_DAY * DAY, now.practiced)
+    test = Moment(start + child.test, now.practiced)
     chances = {fact: child.chance(fact, test) for fact in TABLES}
-    known = [chances[fact] for fact in TABLES if scheduler.calls_known(fact, TEST_DAY * DAY)]
+    known = [chances[fact] for fact in TABLES if scheduler.calls_known(fact, child.test)]
     share_right = right / (len(child.sittings) * QUESTIONS)
     return Result(before, sum(chances.values()) - before, share_right, len(known), sum(known))
+
+
+def take_each_course(
+    new_child: Callable[[], Child], leitner: Scheduler, growing_gaps: Scheduler, tutor: Scheduler
+) -> dict[str, Result]:
+    """Teach the same child afresh with each scheduler."""
+    schedulers = {"Leitner": leitner, "Growing gaps": growing_gaps, "Tutor": tutor}
+    return {label: take_course(new_child(), one) for label, one in schedulers.items()}

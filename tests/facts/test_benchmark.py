@@ -1,10 +1,10 @@
 from datetime import timedelta
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from benchmarks.independent import __main__ as independent
-from benchmarks.independent import fitted, published
 from benchmarks.independent.comparison import goals
 from benchmarks.independent.course import DAY, Result
 from benchmarks.tutoring.__main__ import main
@@ -32,28 +32,30 @@ def test_boxes_by_session_ask_the_second_box_every_other_session():
 def test_the_independent_benchmark_judges_four_goals_for_each_group(capsys):
     status = independent.main(["--children", "1"])
     printed = capsys.readouterr().out
-    first, second = printed.split("The fitted group")
-    for part, memory in ((first, "ACT-R"), (second, "Traces")):
+    _, *parts = printed.split(" group: ")
+    for part, memory in zip(parts, ("ACT-R", "Traces", "Stores"), strict=True):
         assert f"| {memory} | Tutor |" in part
         assert part.count("Met: ") + part.count("MISSED: ") == 4
     assert status == ("MISSED" in printed)
 
 
 @pytest.mark.parametrize(
-    ("group", "memory"), [(group, memory) for group in (published, fitted) for memory in group.MEMORIES]
+    ("group", "memory"),
+    [(group, memory) for group in independent.GROUPS.values() for memory in group.MEMORIES],
 )
 def test_each_independent_memory_gains_from_practice_and_forgets_without_it(group, memory):
     child = group.child.Child(group.MEMORIES[memory], "1")
     now = child.start
-    fact = min(TABLES, key=lambda fact: child.chance(fact, now))
+    weakest = sorted(TABLES, key=lambda fact: child.chance(fact, now))[:10]
 
     def chance_in(days):
-        return child.chance(fact, now._replace(seconds=now.seconds + days * DAY))
+        later = now._replace(seconds=now.seconds + days * DAY)
+        return fmean(child.chance(fact, later) for fact in weakest)
 
     unpracticed = chance_in(1)
     for day in (0, 2, 4):
         now = now._replace(seconds=child.start.seconds + day * DAY)
-        for _ in range(3):
+        for fact in weakest * 3:
             now = child.practice(fact, now).ready
     assert chance_in(1) > unpracticed + 0.2
     assert chance_in(60) < chance_in(1) - 0.1

@@ -6,21 +6,16 @@ children like these, and is no forecast for real ones. The constants that it mov
 
 from random import Random
 
-from benchmarks.independent.course import Result, take_course
+from benchmarks.independent.course import Result, take_each_course
 from benchmarks.independent.fitted.child import Child
 from benchmarks.independent.fitted.memory import MEMORIES
 from benchmarks.independent.fitted.schedulers import GrowingGaps, Leitner
-from benchmarks.independent.scheduler import Scheduler, Tutor
+from benchmarks.independent.scheduler import Tutor
 
 __all__ = ["MEMORIES", "trial"]
 
 
 def trial(memory: str, seed: int, number: int) -> dict[str, Result]:
-    """Teach the same child afresh with each scheduler."""
     name = f"{seed} {memory.lower()} {number}"
-    schedulers: dict[str, Scheduler] = {
-        "Leitner": Leitner(),
-        "Growing gaps": GrowingGaps(),
-        "Tutor": Tutor(Random(f"{name} scheduler")),
-    }
-    return {label: take_course(Child(MEMORIES[memory], name), one) for label, one in schedulers.items()}
+    tutor = Tutor(Random(f"{name} scheduler"))
+    return take_each_course(lambda: Child(MEMORIES[memory], name), Leitner(), GrowingGaps(), tutor)

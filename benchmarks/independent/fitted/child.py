@@ -9,7 +9,7 @@ from math import exp, log
 from random import Random
 from statistics import NormalDist
 
-from benchmarks.independent.course import BETWEEN_QUESTIONS, DAY, DAYS, Moment, Turn
+from benchmarks.independent.course import BETWEEN_QUESTIONS, DAY, DAYS, TEST_DAY, Moment, Turn
 from benchmarks.independent.fitted.memory import Memory, NewMemory
 from benchmarks.independent.scheduler import TABLES
 from facts.fact import Fact
@@ -50,6 +50,7 @@ def _wrong_answer(fact: Fact, luck: float) -> int:
 
 class Child:
     start = Moment(0.0, 0.0)
+    test: float = TEST_DAY * DAY
 
     def __init__(self, new_memory: NewMemory, seed: str) -> None:
         rng = Random(seed)

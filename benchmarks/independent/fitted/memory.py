@@ -36,11 +36,8 @@ class Traces:
         self.old: float = exp(self.THRESHOLD) * (prior / (1 - prior)) ** self.NOISE
         self.traces: list[tuple[float, float, float]] = []
 
-    def _felt(self, now: Moment) -> float:
-        return now.practiced + self.BETWEEN_SITTINGS * (now.seconds - now.practiced)
-
     def _strength(self, now: Moment) -> float:
-        felt = self._felt(now)
+        felt = now.felt(self.BETWEEN_SITTINGS)
         new: float = sum(size * max(1.0, felt - made) ** -decay for made, decay, size in self.traces)
         return self.old + new
 
@@ -52,7 +49,8 @@ class Traces:
         return min(1.2, exp(self.THRESHOLD) / self._strength(now))
 
     def learn(self, now: Moment, recalled: bool, size: float) -> None:
-        self.traces.append((self._felt(now), self.floor + self.SCALE * self._strength(now), size))
+        decay = self.floor + self.SCALE * self._strength(now)
+        self.traces.append((now.felt(self.BETWEEN_SITTINGS), decay, size))
 
 
 class Stability:

@@ -4,6 +4,7 @@ from math import inf
 
 from benchmarks.independent.course import DAY
 from benchmarks.independent.fitted.child import hardness
+from benchmarks.independent.growing_gaps import PacedGaps, lower_quartile
 from benchmarks.independent.scheduler import TABLES
 from facts.fact import Fact
 
@@ -44,38 +45,13 @@ class Leitner:
         return self.box.get(fact, 0) >= 3
 
 
-class GrowingGaps:
-    """A quick, right answer earns the next gap. A miss, or an answer slow for this child, starts again."""
-
+class GrowingGaps(PacedGaps):
     GAPS = (60, DAY, 3 * DAY, 9 * DAY, 27 * DAY)  # Fitted: one gap within a sitting did better than two.
-    KNOWN_STEP = 3  # A fact that is quick at first sight skips to it.
+    STEP_AT_FIRST_SIGHT = 3
     SLOW = 2.0  # Times the lower quartile of the last 60 right answers.
 
     def __init__(self) -> None:
-        self.new = sorted(TABLES, key=hardness)
-        self.step: dict[Fact, int] = {}
-        self.due: dict[Fact, float] = {}
-        self.times: list[float] = []
-        self.previous: Fact | None = None
+        super().__init__(hardness)
 
-    def ask(self, now: float) -> Fact:
-        """The due fact with the shortest gap, or else a new one, or else the one that is due soonest."""
-        others = [fact for fact in self.step if fact != self.previous]
-        if due := [fact for fact in others if self.due[fact] <= now]:
-            return min(due, key=lambda fact: (self.step[fact], self.due[fact]))
-        return self.new.pop(0) if self.new else min(others, key=self.due.__getitem__)
-
-    def record(self, fact: Fact, entered: int, seconds: float, now: float) -> None:
-        quick = sorted(self.times)[len(self.times) // 4] if len(self.times) >= 5 else 3.0
-        if right := entered == fact.answer:
-            self.times = [*self.times[-59:], seconds]
-        if not right or seconds > self.SLOW * quick:
-            self.step[fact] = 0
-        elif fact in self.step:
-            self.step[fact] = min(self.step[fact] + 1, len(self.GAPS) - 1)
-        else:
-            self.step[fact] = self.KNOWN_STEP
-        self.due[fact], self.previous = now + self.GAPS[self.step[fact]], fact
-
-    def calls_known(self, fact: Fact, now: float) -> bool:
-        return self.step.get(fact, 0) >= self.KNOWN_STEP
+    def is_slow(self, seconds: float) -> bool:
+        return seconds > self.SLOW * (lower_quartile(self.times[-60:]) if len(self.times) >= 5 else 3.0)

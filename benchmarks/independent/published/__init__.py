@@ -6,21 +6,16 @@ reach 1.5.
 
 from random import Random
 
-from benchmarks.independent.course import Result, take_course
+from benchmarks.independent.course import Result, take_each_course
 from benchmarks.independent.published.child import Child
 from benchmarks.independent.published.memory import MEMORIES
 from benchmarks.independent.published.schedulers import GrowingGaps, Leitner
-from benchmarks.independent.scheduler import Scheduler, Tutor
+from benchmarks.independent.scheduler import Tutor
 
 __all__ = ["MEMORIES", "trial"]
 
 
 def trial(memory: str, seed: int, number: int) -> dict[str, Result]:
-    """Teach the same child afresh with each scheduler."""
     name = f"{seed} {number}"
-    schedulers: dict[str, Scheduler] = {
-        "Leitner": Leitner(Random(f"deck {name}")),
-        "Growing gaps": GrowingGaps(),
-        "Tutor": Tutor(Random(f"choices {name}")),
-    }
-    return {label: take_course(Child(MEMORIES[memory], name), one) for label, one in schedulers.items()}
+    boxes, tutor = Leitner(Random(f"deck {name}")), Tutor(Random(f"choices {name}"))
+    return take_each_course(lambda: Child(MEMORIES[memory], name), boxes, GrowingGaps(), tutor)

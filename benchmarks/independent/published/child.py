@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from math import exp
 from random import Random
 
-from benchmarks.independent.course import BETWEEN_QUESTIONS, DAY, DAYS, Moment, Turn
+from benchmarks.independent.course import BETWEEN_QUESTIONS, DAY, DAYS, TEST_DAY, Moment, Turn
 from benchmarks.independent.published.memory import Memory
 from benchmarks.independent.scheduler import TABLES
 from facts.fact import Fact
@@ -37,6 +37,7 @@ class Child:
 
     start = Moment(LESSONS[-1].seconds + 14 * DAY, LESSONS[-1].practiced + 600)
     sittings: Sequence[float] = tuple(day * DAY for day in DAYS)
+    test: float = TEST_DAY * DAY
 
     def __init__(self, new_memory: Callable[[float], Memory], seed: str) -> None:
         rng, self.luck = Random(f"child {seed}"), Random(f"answers {seed}")

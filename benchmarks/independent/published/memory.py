@@ -26,7 +26,7 @@ class ActR:
 
     @staticmethod
     def _clock(now: Moment) -> float:
-        return now.practiced + 0.025 * (now.seconds - now.practiced)
+        return now.felt(0.025)
 
     def _strength(self, now: Moment) -> float:
         clock = self._clock(now)
