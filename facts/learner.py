@@ -13,10 +13,10 @@ SHARE_RIGHT = 0.77
 _CREDIT_AT_FIRST, MOST_CREDIT = 1.0, 7.0
 _WEIGHT_OF_A_REVIEW = 0.06
 # A child who often forgets what they had recalled needs more days before a fact is called known.
-_POOR_RETENTION = 0.82
-_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (_POOR_RETENTION, 4), (0.0, 5))
+_LEVEL_WHEN_KNOWN = ((0.9, 2), (0.87, 3), (0.82, 4), (0.0, 5))
 _GAPS_UNTIL_FORGOTTEN = 6
-_POOR_UPTAKE, _GOOD_UPTAKE, _GOOD_RECALL_IN_A_ROUND = 0.3, 0.5, 0.85
+_POOR_RETENTION, _GOOD_UPTAKE = 0.75, 0.5
+_POOR_UPTAKE, _GOOD_RECALL_IN_A_ROUND = 0.3, 0.85
 _RETURNS_WHEN_LOST_OVERNIGHT = 3
 
 
@@ -51,13 +51,9 @@ class Learner:
         return self.uptake < _POOR_UPTAKE and self.round_recall > _GOOD_RECALL_IN_A_ROUND
 
     @property
-    def may_be_uneven(self) -> bool:
-        """Facts that seemed forgotten are mostly ready the next day, so a slow answer may mean little."""
-        return self.uptake >= _GOOD_UPTAKE
-
-    @property
     def often_forgets(self) -> bool:
-        return self.retention < _POOR_RETENTION
+        """Uneven times lower `retention` too, but what such a child seemed to forget is ready next day."""
+        return self.retention < _POOR_RETENTION and self.uptake < _GOOD_UPTAKE
 
     def standing(self, fact: Fact, at: datetime) -> Standing:
         if (memory := self.memory_of(fact)) is None:
@@ -81,7 +77,7 @@ class Learner:
         """Takes an answer that was given without help."""
         seconds = self.pace.telling(fact, seconds)
         old = self.memory_of(fact)
-        is_lenient = self.may_be_uneven and old is not None and old.is_at_stake
+        is_lenient = old is not None and old.is_at_stake and not self.often_forgets
         is_ready = self.pace.is_ready(seconds, is_lenient=is_lenient)
         answer = Answer.MISSED if not right else Answer.READY if is_ready else Answer.SLOW
         learner = replace(
@@ -112,12 +108,12 @@ class Learner:
         return max(credit, -MOST_CREDIT)
 
     def _shows_pace(self, memory: Memory | None, seconds: float | None) -> bool:
-        """False for a slow answer at a fact being learned, or counting would become the usual time.
+        """False for a very slow answer at a fact being learned, or counting would become the usual time.
 
         A child with no fact left that they recall in time has become slower, as on another device.
         """
         is_known = memory is not None and memory.known
-        if is_known or not self.pace.is_settled or self.pace.is_ready(seconds, is_lenient=self.may_be_uneven):
+        if is_known or not self.pace.is_settled or self.pace.is_ready(seconds, is_lenient=True):
             return True
         return not any(one.level and not one.stalled for one in self.memories.values())
 

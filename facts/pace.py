@@ -42,7 +42,7 @@ class Pace:
         return seconds / (1 + _LONGER_FOR_EACH_DIGIT * (len(str(fact.answer)) - 1))
 
     def is_ready(self, seconds: float | None, *, is_lenient: bool = False) -> bool:
-        """`is_lenient` allows a longer wait, for a child whose times are uneven."""
+        """It takes a longer wait to set a fact back than to doubt it, which `is_lenient` allows."""
         times = _TIMES_USUAL_WHEN_FORGOTTEN if is_lenient else _TIMES_USUAL_WHEN_SLOW
         return seconds is None or seconds <= times * self.usual
 

@@ -220,11 +220,19 @@ def test_only_a_child_who_loses_facts_overnight_and_not_sooner_meets_a_miss_thre
     assert play(tutor, day(1), sure, 20)[1].count(HARD) == returns
 
 
-@pytest.mark.parametrize(("uptake", "standing", "usual"), [(0.3, "learning", 2), (0.7, "known", 4)])
-def test_only_a_child_whose_slow_answers_mean_little_may_take_twice_their_usual_time(uptake, standing, usual):
-    small = Fact(2, "*", 4)
-    tutor = Tutor(EVERY, Learner(pace=Pace((2,) * 40), uptake=uptake)).after(small, 8, 2, MONDAY)
+@pytest.mark.parametrize(
+    ("uptake", "retention", "standing"), [(0.3, 0.6, "learning"), (0.7, 0.6, "known"), (0.3, 0.9, "known")]
+)
+def test_only_a_child_who_often_forgets_loses_a_fact_by_taking_twice_their_usual_time(
+    uptake, retention, standing
+):
+    small, learner = Fact(2, "*", 4), Learner(pace=Pace((2,) * 40), uptake=uptake, retention=retention)
+    tutor = Tutor(EVERY, learner).after(small, 8, 2, MONDAY)
     assert tutor.after(small, 8, 4, day(1)).after(small, 8, 4, day(2)).standing(small, day(2)) == standing
+
+
+def test_a_struggling_child_who_becomes_twice_as_slow_gets_a_new_usual_time():
+    tutor = Tutor(EVERY, Learner(pace=Pace((2,) * 40), uptake=0.1, retention=0.6)).after(HARD, 56, 2, MONDAY)
     for fact in facts.between("-", 1, 6):
         tutor = tutor.after(fact, fact.answer, 4, MONDAY)
-    assert tutor.learner.pace.usual == usual
+    assert tutor.learner.pace.usual == 4
