@@ -62,6 +62,7 @@ def test_the_form_shows_only_the_fields_of_what_is_chosen(app, open_page):
         "tables",
         "facts",
         "goal",
+        "own_level",
     ]
     expect(page.locator("[name=goal]")).to_have_value("3")
     assert_accessible(page)
