@@ -41,10 +41,13 @@ def test_a_new_fact_fades_and_lasts_longer_once_it_has_been_recalled():
 
 def test_the_sample_children_have_had_a_check_and_learned_facts_since(classroom):
     month_ago = days.monday_of(days.today(classroom)) - timedelta(weeks=4)
+    gains = []
     for child in classroom.children:
         knowledge = fact_store.knowledge_of(child.id)
         assert fact_store.last_check(child.id).estimate > 0
-        assert len(knowledge.learned_on) >= fact_growth.learned_by(knowledge, month_ago) + 15
+        gains.append(len(knowledge.learned_on) - fact_growth.learned_by(knowledge, month_ago))
+    assert min(gains) >= 10
+    assert sum(gains) / len(gains) >= 25
 
 
 @pytest.mark.parametrize("choices", [FactChoices(check=True), FactChoices(tables="7 8")])
