@@ -28,6 +28,15 @@ def assert_in_reach(page, send):
         expect(part).to_be_in_viewport(ratio=0.9)
 
 
+def end_and_be_asked(page, app, fact):
+    page.evaluate("document.querySelector('[value=finish]').click()")
+    button(page, "End the game").click()
+    page.wait_for_selector("#after")
+    page.goto(f"/games/{game_id(page.url)}/questions")
+    change_all(app, StoredQuestion, topic="order", fact=fact)
+    page.reload()
+
+
 def miss_question(page, number):
     page.locator("[name=answer]").fill(str(number))
     news = page.locator(".feedback").get_attribute("id")
@@ -45,12 +54,7 @@ def test_help_fits_beside_the_pad_in_every_game(open_page, app, size):
         assert_in_reach(page, "OK")
     answer(page, 56, "OK")
 
-    page.evaluate("document.querySelector('[value=finish]').click()")
-    button(page, "End the game").click()
-    page.wait_for_selector("#after")
-    page.goto(f"/games/{game_id(page.url)}/questions")
-    change_all(app, StoredQuestion, topic="order", fact="9+5×3")
-    page.reload()
+    end_and_be_asked(page, app, "9+5×3")
     for wrong in (12, 14):
         miss_question(page, wrong)
         assert_in_reach(page, "Check")
@@ -84,11 +88,6 @@ def test_the_biggest_help_fits_a_phone_in_spanish(open_page, app, size):
     answer(page, 5, "OK")
     assert_fits_in_spanish()
 
-    page.evaluate("document.querySelector('[value=finish]').click()")
-    button(page, "End the game").click()
-    page.wait_for_selector("#after")
-    page.goto(f"/games/{game_id(page.url)}/questions")
-    change_all(app, StoredQuestion, topic="order", fact="12×11÷12")
-    page.reload()
+    end_and_be_asked(page, app, "12×11÷12")
     miss_question(page, 5)
     assert_fits_in_spanish()
